@@ -1,0 +1,1 @@
+"""Story highlights for news drafts: text in, plain data out."""

@@ -1,0 +1,1 @@
+"""What the engine knows of English words, whatever draft they stand in."""

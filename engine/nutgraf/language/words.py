@@ -1,0 +1,59 @@
+"""The one tokeniser. Every model is trained on its output, so a change means retraining."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from nltk.stem.porter import PorterStemmer
+
+from nutgraf.language.wordlists import word_set
+
+_TOKEN = re.compile(
+    r"""
+      [A-Za-z]+(?=[ ,])                      # most words, matched early for speed
+    | (?:[A-Za-z]\.){2,}(?:-\w+)*            # U.S.   a.m.   U.S.-led
+    | \w+(?=[nN]['’][tT]\b) | [nN]['’][tT]\b # did n't
+    | (?<=[\w.])['’](?i:s|re|ve|ll|d|m)\b    # 's   're
+    | \w+ (?: (?: [-&] | (?<=\d)[.,:/](?=\d) | \.(?=[a-z]{2})
+                | ['’](?!(?i:s|re|ve|ll|d|m)\b) ) \w+ )*
+          (?: (?<=[A-Za-z])\.(?=[ ][^.]|,) )?  # inside a sentence, a stop ends an abbreviation
+    | --+ | \.\.\.+ | \S
+    """,
+    re.VERBOSE,
+)
+_FOLD = str.maketrans("“”„«»‘’", '"""""\'\'')
+_DASHES = frozenset(("—", "–", "―", "---"))
+_STEMMER = PorterStemmer()
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """The tokens of one sentence, punctuation included, in parallel tuples."""
+
+    tokens: tuple[str, ...]
+    """As written."""
+    keys: tuple[str, ...]
+    """In lower case, with straight quotes and `--` for any dash: what word lists are matched on."""
+    stems: tuple[str, ...]
+    """The stem of each content word, and `""` for stop words and punctuation."""
+
+
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> Words:
+    """Tokenise one sentence, headline or bullet."""
+    forms = [_forms(token) for token in _TOKEN.findall(text)]
+    return Words(*zip(*forms, strict=True)) if forms else Words((), (), ())
+
+
+def token_spans(text: str) -> list[tuple[int, int]]:
+    """Where each token of `words_of(text)` stands in `text`."""
+    return [match.span() for match in _TOKEN.finditer(text)]
+
+
+@lru_cache(maxsize=65536)
+def _forms(token: str) -> tuple[str, str, str]:
+    key = "--" if token in _DASHES else token.lower().translate(_FOLD)
+    is_acronym = len(token) > 1 and token.isupper()  # US, WHO
+    if not key[0].isalnum() or (key in word_set("stop-words") and not is_acronym):
+        return token, key, ""
+    return token, key, _STEMMER.stem(key if key[0].isdigit() else key.replace(".", ""))

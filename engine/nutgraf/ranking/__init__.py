@@ -1,0 +1,1 @@
+"""Rankers give each sentence a score; selection turns scores into sources."""
