@@ -1,0 +1,1 @@
+"""From scored sentences to the bullets of a block."""

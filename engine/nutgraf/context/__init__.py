@@ -1,0 +1,1 @@
+"""What the story as a whole says about a sentence: who speaks, and whether it still stands."""
