@@ -1,0 +1,82 @@
+"""The `nutgraf` command.
+
+Each command is a module with `configure(parser)` and `run(arguments) -> Status`. Only the one that
+is asked for is imported, so that no command waits for another's models.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from nutgraf.cli.terminal import Status, warn
+from nutgraf.errors import NutgrafError
+
+_COMMANDS = {
+    "suggest": "suggest story highlights for drafts, or write them in",
+    "check": "check the highlights of drafts against their bodies",
+    "topics": "give drafts a desk, tags and a description",
+    "shorten": "shorten each line of standard input to a bullet",
+    "extract": "sources, highlights and topics for each story in JSON Lines",
+    "train": "train a model on a newsroom's archive",
+    "evaluate": "measure models on stories that have highlights",
+}
+_THREAD_LIMITS = (
+    "OMP_NUM_THREADS",
+    "OPENBLAS_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "VECLIB_MAXIMUM_THREADS",
+)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    name = argv[0] if argv else None
+    if name != "train":
+        # A draft's matrices are so small that threads cost more than they save.
+        for variable in _THREAD_LIMITS:
+            os.environ.setdefault(variable, "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
+    try:
+        arguments = _parser(name).parse_args(argv)
+        status: Status = arguments.run(arguments)
+    except NutgrafError as error:
+        warn(str(error))
+        return Status.ERROR
+    except BrokenPipeError:
+        # Python flushes standard output on its way out, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Status.BROKEN_PIPE
+    except KeyboardInterrupt:
+        return Status.INTERRUPTED
+    return status
+
+
+class _Version(argparse.Action):
+    """Unlike argparse's own, this looks the version up only when it is asked for."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"nutgraf {version('nutgraf')}")
+        parser.exit()
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="nutgraf", description="Story highlights for news drafts, in their own words."
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+        )
+        if name == chosen:
+            module = import_module(f"{__name__}.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser

@@ -1,0 +1,85 @@
+"""What `suggest`, `check` and `topics` share: opening each draft, and writing edits back."""
+
+import re
+import sys
+from argparse import ArgumentParser, Namespace
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from nutgraf.analysis import Analysis
+from nutgraf.cli.options import STANDARD_INPUT, settings_for
+from nutgraf.cli.terminal import Status, explain, warn
+from nutgraf.draft.model import Format
+from nutgraf.draft.reader import format_of
+from nutgraf.files import DraftFile, decode, encode_like
+from nutgraf.spans import Edit, apply_edits
+
+_LINE_END = re.compile(r"\r\n?|\n")
+
+
+class OpenDraft:
+    """A draft that the command line named, or standard input."""
+
+    def __init__(self, name: str, arguments: Namespace) -> None:
+        self.name = name
+        path = None if name == STANDARD_INPUT else Path(name)
+        self._file = DraftFile.read(path) if path else None
+        self._data = self._file.data if self._file else sys.stdin.buffer.read()
+        self.analysis = Analysis(
+            decode(self._data),
+            format=Format(arguments.format or (format_of(path) if path else Format.MARKDOWN)),
+            settings=settings_for(name, arguments),
+            path=path,
+        )
+
+    def save(self, edits: Sequence[Edit]) -> None:
+        """Edit the file. A draft from standard input goes to standard output, changed or not."""
+        text = apply_edits(self.analysis.draft.text, edits)
+        if self._file is None:
+            sys.stdout.buffer.write(encode_like(self._data, text))
+            sys.stdout.buffer.flush()
+        elif edits:
+            self._file.write(text)
+
+    def place(self, offset: int) -> tuple[int, int]:
+        """The line and the column, in characters, both counted from 1."""
+        line = bisect_right(self._line_starts, offset)
+        return line, offset - self._line_starts[line - 1] + 1
+
+    def tell(self, message: str) -> None:
+        warn(f"{self.name}: {message}")
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in _LINE_END.finditer(self.analysis.draft.text))]
+
+
+def add_drafts(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a draft, or - for standard input")
+    parser.add_argument(
+        "--format",
+        choices=[format.value for format in Format],
+        help="default: by the file's extension, and markdown for standard input",
+    )
+
+
+def for_each_draft(arguments: Namespace, handle: Callable[[OpenDraft], Status]) -> Status:
+    """Handle the drafts in turn, and give the worst status. One that fails stops no other."""
+    worst = Status.CLEAN
+    for name in arguments.files:
+        try:
+            draft = OpenDraft(name, arguments)
+            if not draft.analysis.draft.opted_out:
+                worst = max(worst, handle(draft))
+                continue
+            draft.tell("skipped, because the draft opts out of nutgraf")
+            if getattr(arguments, "write", None):
+                draft.save(())
+        except BrokenPipeError:
+            raise
+        except Exception as error:
+            warn(f"{name}: {explain(error)}")
+            worst = Status.ERROR
+    return worst

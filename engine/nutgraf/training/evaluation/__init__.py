@@ -1,0 +1,1 @@
+"""Measures rankers on stories that have highlights, as the AURUM paper does."""
