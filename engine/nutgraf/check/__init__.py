@@ -1,0 +1,1 @@
+"""Check the block against the body. `review` is the way in."""

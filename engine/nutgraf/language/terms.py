@@ -1,0 +1,43 @@
+"""Words in the loose form in which a bullet is compared with the body."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from nutgraf.language.wordlists import word_list
+from nutgraf.language.words import token_spans, words_of
+
+_HYPHEN = re.compile(r"(?<=[\w.])-(?=\w)")
+_TERM_LENGTH = 6
+"""Cutting stems this short joins "Nigeria" to "Nigerian", and "destroy" to "destroyer"."""
+_DIGITS = {word: value for word, value in map(str.split, word_list("number-words"))}
+_PLAIN_KEYS = {"says": "said", "say": "said", "n't": "not", "wo": "will", "ca": "can"}
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """The tokens of one sentence or bullet, with hyphenated words taken apart."""
+
+    text: str
+    keys: tuple[str, ...]
+    stems: tuple[str, ...]
+    """For each token, a loose stem, or `""` for a function word or punctuation."""
+    content: frozenset[str]
+    pairs: frozenset[tuple[str, str]]
+    """Each word with the next, function words included."""
+
+    def spans(self) -> list[tuple[int, int]]:
+        """Where each token stands in `text`."""
+        return token_spans(_HYPHEN.sub(" ", self.text))
+
+
+@lru_cache(maxsize=4096)
+def terms_of(text: str) -> Terms:
+    words = words_of(_HYPHEN.sub(" ", text))
+    keys = tuple(_PLAIN_KEYS.get(key, key) for key in words.keys)
+    stems = tuple(
+        _DIGITS.get(key) or stem[:_TERM_LENGTH] for key, stem in zip(keys, words.stems, strict=True)
+    )
+    forms = [stem or key for key, stem in zip(keys, stems, strict=True) if key[0].isalnum()]
+    return Terms(text, keys, stems, frozenset(stems) - {""}, frozenset(pairwise(forms)))
