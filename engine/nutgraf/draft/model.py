@@ -1,11 +1,20 @@
 """A draft as the rest of the engine sees it, whatever format it was written in."""
 
-from collections.abc import Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import itemgetter
 
 from nutgraf.language.words import Words, words_of
 from nutgraf.spans import Span
+
+Origins = tuple[tuple[int, int, int, int], ...]
+"""Stretches of clean text, each as its start and end, then its raw start and end.
+
+Where the two lengths are equal, characters correspond one to one. Any other stretch, such as an
+entity or a run of spaces, is indivisible.
+"""
 
 
 class Format(StrEnum):
@@ -39,8 +48,8 @@ class Prose(Span):
     """
 
     text: str
-    origins: Sequence[tuple[int, int]] | None
-    """Each character's raw span, relative to `start`; `None` where the raw text is `text`."""
+    origins: Origins | None
+    """Raw offsets are relative to `start`. `None` where text and raw text run in step."""
 
     @property
     def words(self) -> Words:
@@ -49,8 +58,15 @@ class Prose(Span):
     def locate(self, start: int, end: int) -> Span:
         """The raw span of `text[start:end]`, which must not be empty."""
         if self.origins is not None:
-            start, end = self.origins[start][0], self.origins[end - 1][1]
+            left, right, raw_left, raw_right = self.origins[self.stretch_at(start)]
+            start = raw_left + (start - left if right - left == raw_right - raw_left else 0)
+            left, right, raw_left, raw_right = self.origins[self.stretch_at(end - 1)]
+            end = raw_right - (right - end if right - left == raw_right - raw_left else 0)
         return Span(self.start + start, self.start + end)
+
+    def stretch_at(self, offset: int) -> int:
+        """The place in `origins` of the stretch that holds `text[offset]`."""
+        return bisect_right(self.origins or (), offset, key=itemgetter(0)) - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +101,8 @@ class BlockBullet(Prose):
 @dataclass(frozen=True, slots=True)
 class Block(Span):
     bullets: tuple[BlockBullet, ...]
+    key: str | None = None
+    """The front-matter key that holds it; `None` for a block in the body."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,3 +119,7 @@ class Draft:
     """The sentences of the body."""
     block: Block | None
     opted_out: bool = False
+    block_place: int = 0
+    """Where the next thing goes: a new block, or the first bullet of an empty one."""
+    block_fault: str | None = None
+    """Why the block cannot be edited safely, as a message for the writer."""

@@ -1,0 +1,58 @@
+"""Datelines: the place, date and agency that stand before a story's first word."""
+
+import re
+from functools import cache
+
+from nutgraf.language.wordlists import word_list
+
+MONTH = (
+    r"(?i:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
+    r"|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b\.?"
+)
+DATE = rf"(?:{MONTH}\ \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)?\ {MONTH})(?:,?\ \d{{4}})?"
+_NAME = r"[A-ZÀ-Þ][\w.'’-]*+"
+_CAPITALS = r"[A-ZÀ-Þ][A-ZÀ-Þ.'’-]++(?![a-z])"
+_PARTICLE = r"(?:of|de|del|da|do|la|es|al|and|the|on|upon|au|am)"
+_PLACE = rf"{_NAME}(?:[\ /](?:{_PARTICLE}\ ){{0,2}}{_NAME}){{0,4}}"
+_CITY = rf"(?:Mc|St\.\ |Ft\.\ )?{_CAPITALS}(?:[\ /]{_CAPITALS}){{0,6}}"
+_REGION = rf"(?:,\ (?:the\ )?{_PLACE}){{0,2}}"
+_WHEN = rf"(?:,?\ {DATE}|\ \({DATE}\))?"
+_AGENCY = r"(?:\((?:[A-Z][\w.&'’/!-]*+\ ?|[a-z]+\.com|dpa|of\ |the\ |&\ ){1,5}\)|/\w+/)"
+_DASH = r"\ ?(?:-{2,3}|[—–―]|(?<=[\ )])-(?=\ )|(?<=\))-)\ ?"
+_OPENING = r"""(?=[A-ZÀ-Þ0-9"'“‘$£€(\[.]|[a-z]+[A-Z]|$)"""
+_REACH = 130
+
+
+def dateline_end(text: str) -> tuple[int, bool]:
+    """Where a paragraph's dateline ends (0 if it has none), and whether it is beyond doubt.
+
+    A doubtful one, such as `Paris — `, is a dateline only at the top of a story.
+    """
+    head = text[:_REACH]
+    if not re.search(r"[(—–―:]|-[- ]", head):
+        return 0, False
+    certain, doubtful = _patterns()
+    if match := certain.match(head):
+        return match.end(), True
+    match = doubtful.match(head)
+    # A second dash would make the first the start of an aside: "Ann Lee — the mayor — said".
+    if match and not (match["dash"] and match["dash"] in text[match.end() :].partition(". ")[0]):
+        return match.end(), False
+    return 0, False
+
+
+@cache
+def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    known = "|".join(map(re.escape, word_list("news-agencies")))
+    certain = rf"""
+        (?:{_PLACE}{_REGION}{_WHEN},?\ ?)?{_AGENCY}{_WHEN}{_DASH}{_OPENING}
+      | [^()"“]{{0,70}}\((?:{known})\)(?:{_DASH}|(?=[A-Z"“]))
+      | (?:{_PLACE}{_REGION}{_WHEN}\ ?)?\((?:{known})\b[\w\ .]{{0,20}}\)(?:{_DASH}|:?\ ?{_OPENING})
+    """
+    doubtful = rf"""
+        {_CITY}{_REGION}{_WHEN}(?:{_DASH}|(?:\ {_AGENCY})?:\ (?=[A-Z])){_OPENING}
+      | {_PLACE}{_REGION}{_WHEN}(?P<dash>{_DASH}){_OPENING}
+      | {_PLACE}{_REGION},\ {DATE}(?:\ {_AGENCY})?:\ ?{_OPENING}
+      | {_AGENCY}\ ?{_OPENING}
+    """
+    return re.compile(certain, re.VERBOSE), re.compile(doubtful, re.VERBOSE)

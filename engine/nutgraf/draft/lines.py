@@ -1,0 +1,108 @@
+"""Telling a line break that ends a paragraph from one that only wraps it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from nutgraf.draft.furniture import dangles, opens_furniture, stands_alone
+from nutgraf.draft.sentences import ends_sentence
+
+LIST_MARKER = re.compile(r"(?:[-*+–•◦▪●‣·]|\d{1,2}[.)])(?:[ \t\xa0]+|$)|[•●](?=\w)")
+_LINE = re.compile(r"[^\r\n\v\f\x85\u2028\u2029]+")
+_RULE = re.compile(r"[-=_*~#]{3,}")
+_WIDEST_WRAP = 132
+_USUAL_WRAP = range(58, 101)
+
+
+@dataclass(slots=True)
+class Line:
+    start: int
+    end: int
+    text: str
+    """Without the space around it, which `start` and `end` leave out too."""
+    indent: int
+    after_blank: bool
+
+
+def lines_of(text: str, start: int = 0) -> list[Line]:
+    """The lines that are not blank."""
+    lines, blank, previous_end = [], True, start
+    for match in _LINE.finditer(text, start):
+        left, right = match.span()
+        if left - previous_end > 1 and text[previous_end:left] != "\r\n":
+            blank = True
+        previous_end = right
+        words = match[0].strip()
+        if not words.strip("\u200b\u2060\ufeff"):
+            blank = True
+            continue
+        indent = match[0].index(words[0])
+        lines.append(Line(left + indent, left + indent + len(words), words, indent, blank))
+        blank = False
+    return lines
+
+
+def paragraphs_in(lines: Sequence[Line], *, flowing: bool = False) -> Iterator[tuple[int, int]]:
+    """The start and end of each paragraph.
+
+    Where text is `flowing`, as in Markdown, a line that ends a sentence does not end a paragraph.
+    """
+    if not lines:
+        return
+    width = _wrap_width(lines)
+    first = previous = lines[0]
+    for line in lines[1:]:
+        if line.after_blank or not _runs_on(first, previous, line, width, flowing):
+            yield first.start, previous.end
+            first = line
+        previous = line
+    yield first.start, previous.end
+
+
+def _wrap_width(lines: Sequence[Line]) -> int | None:
+    """The length of the longest line that plainly breaks off in mid-sentence, if there is one."""
+    lengths = [
+        len(above.text)
+        for above, below in zip(lines, lines[1:], strict=False)
+        if not below.after_blank and len(above.text) <= _WIDEST_WRAP and _breaks_off(above, below)
+    ]
+    return max(lengths, default=None)
+
+
+def _breaks_off(above: Line, below: Line) -> bool:
+    if ends_sentence(above.text):
+        return below.text[0].islower() and below.text.split(maxsplit=1)[0].islower()
+    return below.text[0].islower() or dangles(above.text)
+
+
+def _runs_on(first: Line, above: Line, below: Line, width: int | None, flowing: bool) -> bool:
+    """Whether `below` belongs to the paragraph that runs from `first` to `above`."""
+    if _RULE.fullmatch(below.text) or _RULE.fullmatch(above.text):
+        return False
+    listed = LIST_MARKER.match(first.text)
+    full = _is_full(above, below, width)
+    finished = ends_sentence(above.text) or above.text.endswith(":")
+    if LIST_MARKER.match(below.text):
+        # Wrapping can bring a dash or a figure to the start of a line.
+        return full and width is not None and not (listed or finished)
+    if listed:
+        # Body text that follows a list closely must not be taken for part of its last item.
+        return below.indent > first.indent or below.text[0].islower()
+    if _breaks_off(above, below):
+        return True
+    if finished:
+        indented = below.indent > above.indent
+        return (full or flowing) and not indented and not opens_furniture(below.text)
+    if above is first and stands_alone(above.text, below.text):
+        return False
+    return full or (flowing and (above is not first or len(above.text) > _USUAL_WRAP.start))
+
+
+def _is_full(above: Line, below: Line, width: int | None) -> bool:
+    """Whether the next word would not have fitted on the line above."""
+    length = len(above.text) + above.indent
+    if width is None:
+        return length in _USUAL_WRAP and len(below.text) <= length and not ends_sentence(above.text)
+    reach = length + 1 + len(below.text.split(maxsplit=1)[0])
+    slack = 0 if ends_sentence(above.text) else width // 6
+    return reach > width - slack and length <= _WIDEST_WRAP
