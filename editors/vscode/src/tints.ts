@@ -1,0 +1,39 @@
+/** The soft background and the overview-ruler mark of each source. */
+
+import * as vscode from "vscode";
+
+import { toRange } from "./ranges";
+import type { Server } from "./server";
+
+/** By a mark's strength, weakest first. */
+const COLOURS = ["nutgraf.faintTint", "nutgraf.mediumTint", "nutgraf.strongTint"];
+
+export function showTints(server: Server): vscode.Disposable {
+  const tints = COLOURS.map((colour) =>
+    vscode.window.createTextEditorDecorationType({
+      backgroundColor: new vscode.ThemeColor(colour),
+      overviewRulerColor: new vscode.ThemeColor("nutgraf.ruler"),
+      overviewRulerLane: vscode.OverviewRulerLane.Left,
+      rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
+    }),
+  );
+
+  function paint(): void {
+    for (const editor of vscode.window.visibleTextEditors) {
+      const latest = server.marksOf(editor.document);
+      // VS Code has moved the tints along with the edit; the old ranges would move them back.
+      if (latest && latest.version !== editor.document.version) continue;
+      const marks = latest?.tints ? latest.marks : [];
+      tints.forEach((tint, index) => {
+        const ranges = marks.filter((mark) => mark.strength === index + 1).map(({ range }) => range);
+        editor.setDecorations(tint, ranges.map(toRange));
+      });
+    }
+  }
+
+  return vscode.Disposable.from(
+    ...tints,
+    server.onDidChange(paint),
+    vscode.window.onDidChangeVisibleTextEditors(paint),
+  );
+}
