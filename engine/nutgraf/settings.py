@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Literal, Self
 
+from nutgraf.check.findings import Code
 from nutgraf.errors import SettingsError
 
 FILE_NAME = "nutgraf.toml"
@@ -46,6 +47,10 @@ _LIST = _Rule(
     lambda value: isinstance(value, tuple) and all(map(_SOME_TEXT.accepts, value)),
     "a list of strings",
 )
+_CODES = _Rule(
+    lambda value: isinstance(value, tuple) and all(map(_one_of(*Code).accepts, value)),
+    f"a list of finding codes ({', '.join(Code)})",
+)
 
 
 def _setting(default: object, rule: _Rule) -> Any:
@@ -74,7 +79,7 @@ class Settings:
 
     # Checking
     require_block: bool = _setting(False, _SWITCH)
-    ignore: tuple[str, ...] = _setting((), _LIST)
+    ignore: tuple[str, ...] = _setting((), _CODES)
 
     # Topics
     topic_model: str = _setting("default", _SOME_TEXT)

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
-from nutgraf.draft.model import BlockBullet
 from nutgraf.spans import Span
+
+if TYPE_CHECKING:  # Settings need the codes, and must load without the tokeniser.
+    from nutgraf.draft.model import BlockBullet
 
 
 class Code(StrEnum):
@@ -43,5 +46,5 @@ class Finding:
     """The passages to compare it with, the most telling first."""
     replacement: str | None = None
     """Plain text that mends it when put in place of `span`."""
-    bullet: BlockBullet | None = None
+    bullet: "BlockBullet | None" = None
     """The bullet that it is about, if it is about one."""

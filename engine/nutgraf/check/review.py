@@ -1,18 +1,42 @@
-"""Run every check on a draft's block."""
+"""Run every check on a draft, less what the desk has switched off and the writer has waived."""
 
-from nutgraf.bullets.tracing import trace
+from collections.abc import Iterator
+from operator import attrgetter
+
+from nutgraf.check.advice import advise, uncovered
+from nutgraf.check.buried_lead import buried_lead
+from nutgraf.check.comparison import Comparison
 from nutgraf.check.findings import Code, Finding
-from nutgraf.check.waivers import fingerprint
+from nutgraf.check.verification import verify
+from nutgraf.check.waivers import is_waived
 from nutgraf.context.reading import Context
+from nutgraf.draft.model import Draft
 from nutgraf.ranking.ranker import Ranking
 from nutgraf.settings import Settings
+from nutgraf.spans import Span
 
 
 def review(ranking: Ranking, context: Context, settings: Settings) -> tuple[Finding, ...]:
     """The findings, in the draft's order."""
+    findings = (f for f in _findings(ranking, context, settings) if f.code not in settings.ignore)
+    return tuple(sorted(findings, key=attrgetter("span")))
+
+
+def _findings(ranking: Ranking, context: Context, settings: Settings) -> Iterator[Finding]:
     draft = ranking.draft
-    return tuple(
-        Finding(Code.NO_SOURCE, bullet, "Nothing in the story says this", True, bullet=bullet)
-        for bullet in (draft.block.bullets if draft.block else ())
-        if not trace(draft, bullet.text) and bullet.waiver != fingerprint(draft, bullet)
-    )
+    block = [Comparison(draft, bullet) for bullet in draft.block.bullets] if draft.block else []
+    for comparison in block:
+        if not is_waived(draft, comparison.bullet):
+            yield from verify(comparison, context)
+            yield from advise(comparison, block, context)
+    if block:
+        yield from uncovered(ranking, block, context)
+    elif settings.require_block:
+        yield _no_block(draft)
+    yield from buried_lead(ranking, context)
+
+
+def _no_block(draft: Draft) -> Finding:
+    top = draft.block or next(iter(draft.paragraphs), Span(0, 0))
+    message = "The desk requires story highlights, and this draft has none"
+    return Finding(Code.NO_BLOCK, Span(top.start, top.end), message, fails=True)

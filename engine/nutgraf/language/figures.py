@@ -53,6 +53,8 @@ class Figure:
     bound: Bound = Bound.EXACT
     unit: str = ""
     """The currency's sign, or "am" or "pm"."""
+    bound_words: str = ""
+    """What stands before it to bound it, in lower case: "at least"."""
 
     def is_like(self, other: "Figure") -> bool:
         """Whether the two could be rival values of one fact."""
@@ -174,7 +176,7 @@ def _could_be_day(figure: Figure) -> bool:
 
 def _start_of_range(low: Figure, high: Figure) -> Figure:
     """In "2 to 3 million" and "60 to 70 percent", the first figure shares the second's words."""
-    if low.kind not in _AMOUNTS or high.kind not in _AMOUNTS:
+    if low.kind not in (Kind.COUNT, high.kind) or high.kind not in _AMOUNTS:
         return low
     scale = _SCALES.get(high.text.rpartition(" ")[2], 1)
     if low.value < scale and low.value * scale < high.value <= low.value * scale * 10:
@@ -222,10 +224,11 @@ def _amount(match: re.Match[str], text: str) -> Figure:
     else:
         kind = Kind.COUNT
     words = _BOUND_BEFORE.search(text, max(0, match.start() - _LONGEST_BOUND), match.start())
-    bound = _BOUNDS[words[1].lower()] if words else Bound.EXACT
+    bound_words = words[1].lower() if words else ""
+    bound = _BOUNDS.get(bound_words, Bound.EXACT)
     if text.startswith(("+", "-plus", " or more"), match.end()):
         bound = Bound.OVER
-    return Figure(match.start(), match.end(), match[0], kind, float(value), step, bound, unit)
+    return Figure(*match.span(), match[0], kind, float(value), step, bound, unit, bound_words)
 
 
 def _value(match: re.Match[str]) -> Decimal:

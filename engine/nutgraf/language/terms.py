@@ -1,9 +1,11 @@
 """Words in the loose form in which a bullet is compared with the body."""
 
 import re
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
+from operator import itemgetter
 
 from nutgraf.language.wordlists import word_list
 from nutgraf.language.words import token_spans, words_of
@@ -11,11 +13,11 @@ from nutgraf.language.words import token_spans, words_of
 _HYPHEN = re.compile(r"(?<=[\w.])-(?=\w)")
 _TERM_LENGTH = 6
 """Cutting stems this short joins "Nigeria" to "Nigerian", and "destroy" to "destroyer"."""
-_DIGITS = {word: value for word, value in map(str.split, word_list("number-words"))}
+_DIGITS = dict(row.split() for row in word_list("number-words"))
 _PLAIN_KEYS = {"says": "said", "say": "said", "n't": "not", "wo": "will", "ca": "can"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Terms:
     """The tokens of one sentence or bullet, with hyphenated words taken apart."""
 
@@ -23,13 +25,23 @@ class Terms:
     keys: tuple[str, ...]
     stems: tuple[str, ...]
     """For each token, a loose stem, or `""` for a function word or punctuation."""
+    forms: tuple[str, ...]
+    """For each token, its stem, or a function word's key, or `""` for punctuation."""
     content: frozenset[str]
     pairs: frozenset[tuple[str, str]]
     """Each word with the next, function words included."""
 
+    @cached_property
     def spans(self) -> list[tuple[int, int]]:
         """Where each token stands in `text`."""
         return token_spans(_HYPHEN.sub(" ", self.text))
+
+    def tokens_in(self, start: int, end: int) -> range:
+        """The places of the tokens that overlap `text[start:end]`."""
+        return range(
+            bisect_right(self.spans, start, key=itemgetter(1)),
+            bisect_left(self.spans, end, key=itemgetter(0)),
+        )
 
 
 @lru_cache(maxsize=4096)
@@ -39,5 +51,8 @@ def terms_of(text: str) -> Terms:
     stems = tuple(
         _DIGITS.get(key) or stem[:_TERM_LENGTH] for key, stem in zip(keys, words.stems, strict=True)
     )
-    forms = [stem or key for key, stem in zip(keys, stems, strict=True) if key[0].isalnum()]
-    return Terms(text, keys, stems, frozenset(stems) - {""}, frozenset(pairwise(forms)))
+    forms = tuple(
+        stem or (key if key[0].isalnum() else "") for key, stem in zip(keys, stems, strict=True)
+    )
+    pairs = frozenset(pairwise(filter(None, forms)))
+    return Terms(text, keys, stems, forms, frozenset(stems) - {""}, pairs)
