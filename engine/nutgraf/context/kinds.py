@@ -1,11 +1,12 @@
-"""Tell what kind of copy a draft is."""
+"""Tell what kind of copy a draft is from its labels: front matter, path, headline and notes."""
 
 import re
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from pathlib import PurePath
 
+from nutgraf.context.quotations import Quoting
 from nutgraf.draft.model import Draft, Role
-from nutgraf.settings import Settings
 
 
 class Kind(StrEnum):
@@ -18,13 +19,113 @@ class Kind(StrEnum):
     FEATURE = "feature"
 
 
-_OPINION = re.compile(r"\b(?:opinions?|op-?eds?|columns?|editorials?|commentary)\b", re.I)
+_LABEL_KEYS = (
+    "section",
+    "type",
+    "kind",
+    "category",
+    "categories",
+    "tags",
+    "layout",
+    "kicker",
+    "desk",
+    "format",
+    "genre",
+)
+_FOLDERS = 3
+"""Folders further up belong to the writer's machine, and say nothing of the story."""
+_LABEL_BREAK = re.compile(r"[:|\[\]()]| [-–—] ")
+_OPINION = re.compile(
+    r"(?:guest )?(?:opinions?|op ?eds?|columns?|columnists?|editorials?|commentary|commentaries"
+    r"|viewpoints?|(?:our|my) view)|comment|comment is free|guest essay"
+)
+_EDITORIAL = re.compile(r"editorials?|our view")
+_FEATURE = re.compile(
+    r"features?|profiles?|essays?|long ?reads?|magazine|reviews?|analysis|obituar(?:y|ies)"
+)
+_FACT_CHECK = re.compile(r"(?:\w+ )?(?:fact ?check(?:s|er)?|reality check)|fact ?checking .*")
+_OPINION_NOTE = re.compile(
+    r"(?:opinions|views) expressed (?:here |in this (?:\w+ )?\w+ )?are (?:solely )?"
+    r"(?:those of (?:the (?:author|writer)|(?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’.-]*){1,3}))|his|her|the)"
+)
+_NOTE_SUBJECT = re.compile(
+    r"Editor['’]s [Nn]ote: (?:Dr\. )?(?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’.-]*){1,3})(?:,| is | was )"
+)
+_OWN_VOICE = frozenset(("i", "my", "me", "we", "our", "should", "must", "let", "?"))
+_CITES = frozenset(("said", "says", "told", "according"))
+_CITED_SHARE = 0.1
+_VOICED_SHARE = 0.15
+_FEWEST_VOICED = 5
 
 
-def kind_of(draft: Draft, settings: Settings, path: PurePath | None) -> Kind:
-    label = (draft.title or "").partition(":")[0]
-    if settings.opinion == "always" or (settings.opinion == "auto" and _OPINION.fullmatch(label)):
-        return Kind.OPINION
-    if sum(paragraph.role is Role.TIMESTAMP for paragraph in draft.paragraphs) > 1:
-        return Kind.LIVE
-    return Kind.NEWS
+def is_labelled_opinion(draft: Draft, path: PurePath | None) -> bool:
+    return (
+        draft.front_matter.get("opinion") is True
+        or _is_labelled(_OPINION, draft, path)
+        or any(_OPINION_NOTE.search(text) for text in _notes(draft))
+    )
+
+
+def is_labelled_fact_check(draft: Draft, path: PurePath | None) -> bool:
+    return _is_labelled(_FACT_CHECK, draft, path)
+
+
+def is_labelled_feature(draft: Draft, path: PurePath | None) -> bool:
+    return _is_labelled(_FEATURE, draft, path)
+
+
+def columnist(draft: Draft, path: PurePath | None) -> str | None:
+    """Whose opinions a column's are: the byline's, a note's, or an unsigned editorial's own."""
+    if draft.author:
+        return draft.author
+    for pattern in (_OPINION_NOTE, _NOTE_SUBJECT):
+        for text in _notes(draft):
+            if (match := pattern.search(text)) and match["name"]:
+                return match["name"].rstrip(".")
+    return "Editorial" if _is_labelled(_EDITORIAL, draft, path) else None
+
+
+def is_voiced(draft: Draft, quotings: Sequence[Quoting]) -> bool:
+    """Whether the writer often speaks as "I" or "we", asks questions, or says what should be."""
+    voiced = sum(
+        not _OWN_VOICE.isdisjoint(keys := sentence.words.keys)
+        and "said" not in keys
+        and any(key in _OWN_VOICE and place not in quoting.quoted for place, key in enumerate(keys))
+        for sentence, quoting in zip(draft.sentences, quotings, strict=True)
+        if not quoting.whole
+    )
+    return voiced >= max(_FEWEST_VOICED, _VOICED_SHARE * len(draft.sentences))
+
+
+def reads_as_column(draft: Draft, quotings: Sequence[Quoting]) -> bool:
+    """Whether a draft with no label is in its writer's voice, and seldom cites anyone."""
+    cited = sum(not _CITES.isdisjoint(sentence.words.keys) for sentence in draft.sentences)
+    return cited < _CITED_SHARE * len(draft.sentences) and is_voiced(draft, quotings)
+
+
+def _notes(draft: Draft) -> list[str]:
+    ends = (*draft.paragraphs[:3], *draft.paragraphs[-3:])
+    return [paragraph.text for paragraph in ends if paragraph.role is not Role.TEASER]
+
+
+def _is_labelled(pattern: re.Pattern[str], draft: Draft, path: PurePath | None) -> bool:
+    return any(
+        pattern.fullmatch(re.sub(r"[-_‑]", " ", label).strip().lower())
+        for label in _labels(draft, path)
+    )
+
+
+def _labels(draft: Draft, path: PurePath | None) -> Iterator[str]:
+    for key in _LABEL_KEYS:
+        value = draft.front_matter.get(key)
+        values = value if isinstance(value, list | tuple) else [value]
+        yield from (each for each in values if isinstance(each, str))
+    if path:
+        # A folder named "editorial" usually holds all of a newsroom's copy.
+        yield from (name for name in path.parent.parts[-_FOLDERS:] if name.lower() != "editorial")
+        words = [word for word in re.split(r"[-_. ]", path.stem) if not word.isdigit()]
+        if words[1:2] not in (["poll"], ["polls"]):
+            yield from (" ".join(words[:length]) for length in (1, 2))
+    if draft.title:
+        parts = _LABEL_BREAK.split(draft.title)
+        yield from parts if len(parts) > 1 or draft.title.lower().startswith("fact") else ()

@@ -7,7 +7,7 @@ _PLACEHOLDER = re.compile(
     r"""
       \b(?:TK){1,8}\b | \b(?:tk){1,8}\b | \bTK[A-Z]{3,12}\b | \b(?:TODO|FIXME|CQ)\b
     | (?<![\w-])[$£€]?(?:X{2,6}|x{2,6})(?:[.,][Xx]{1,3})*(?![\w-]) | [$£€]X\b | \bX(?=%|\ percent)
-    | \b\d{1,3},?[Xx]{2,3}\b | \?{3,} | _{3,} | (?i:\blorem\ ipsum\b)
+    | \b\d{1,3},?[Xx]{2,3}\b | \?{3,} | (?<=[\w$]\ )_{3,} | (?i:\blorem\ ipsum\b)
     | \[\ ?(?i:check|confirm|verify|insert|add|need|needs|get|fill|update|fix|source|cite|citation
              |link|name|date|number|figure|quote|age|title|tbc|tbd|todo|cq|ck|sp)\b[^\[\]]{0,80}\]
     | \[\ ?\?+\ ?\] | \((?:CHECK|CONFIRM|VERIFY|TB[CD]|(?i:ck|sp\??))\??\)

@@ -1,0 +1,83 @@
+"""What a correction takes back."""
+
+import re
+from dataclasses import dataclass
+
+from nutgraf.draft.model import Draft, Paragraph, Role
+from nutgraf.language.terms import terms_of
+
+_CLAUSE = r"(?P<wrong>.{3,300}?)(?=[;:]|, (?:when|but|which|rather)\b|(?<![A-Z])(?<![A-Z][a-z]{2})[.!][\"”]?(?: [A-Z]|$)|$)"
+_WRONG_CLAUSE = re.compile(
+    r"\b(?:(?:incorrectly|wrongly|mistakenly|erroneously|inaccurately|falsely) \w+"
+    r"|(?:said|stated|reported) (?:incorrectly|wrongly|in error)"
+    r"|(?:version|article|story|report|post|headline|piece|we) (?:\w+ly )?(?:said|stated|reported|suggested|implied|described|identified|put|gave|called|referred to)"
+    r"|mis\w+ed(?= [^.]{3,80} as ))"
+    rf" (?:that )?{_CLAUSE}",
+    re.IGNORECASE,
+)
+_WRONG_PHRASE = re.compile(
+    r"(?:, not|, rather than| and not| instead of| [-–—]+ not) (?P<wrong>(?:[^,;.]|[.,](?=\w)){1,80})"
+)
+_JARGON = terms_of(
+    "correction corrected clarification editor note earlier previous original version article story"
+    " post report incorrectly misstated stated updated show reflect number fact actually"
+).content
+_REPEATED_SHARE = 0.6
+
+
+@dataclass(frozen=True, slots=True)
+class Retraction:
+    note: Paragraph
+    wrong: frozenset[str]
+    """The words that only the retracted claim has."""
+    right: frozenset[str]
+    """The words that only the corrected one has."""
+    subject: frozenset[str]
+    """The other words of the claim."""
+    negative: bool
+
+    def is_repeated_by(self, text: str) -> bool:
+        terms = terms_of(text)
+        if ("not" in terms.keys or "no" in terms.keys or "never" in terms.keys) != self.negative:
+            return False
+        wrong = self.wrong & terms.content
+        if self.right and self.right <= terms.content:
+            return False
+        figures = {term for term in self.wrong if term[0].isdigit()}
+        has_wrong = (
+            bool(figures & wrong) if figures else len(wrong) >= _REPEATED_SHARE * len(self.wrong)
+        )
+        return has_wrong and len(wrong | self.subject & terms.content) >= min(
+            2 if figures else 3, len(self.wrong | self.subject)
+        )
+
+
+def retractions_in(draft: Draft) -> list[Retraction]:
+    return [
+        retraction
+        for note in draft.paragraphs
+        if note.role in (Role.CORRECTION, Role.NOTE)
+        for pattern in (_WRONG_CLAUSE, _WRONG_PHRASE)
+        for match in pattern.finditer(note.text)
+        if (retraction := _retraction(draft, note, match))
+    ]
+
+
+def _retraction(draft: Draft, note: Paragraph, match: re.Match[str]) -> Retraction | None:
+    claim = terms_of(match["wrong"])
+    rest = terms_of(f"{note.text[: match.start()]} {note.text[match.end() :]}").content - _JARGON
+    said = claim.content - _JARGON
+    if match.re is _WRONG_PHRASE:
+        before = [stem for stem in terms_of(note.text[: match.start()]).stems if stem]
+        wrong, subject, right = said - set(before[-3:]), rest | said, frozenset(before[-1:]) - said
+    else:
+        wrong, subject, right = said - rest or said, said, rest - said
+        # What the body still says is not what was wrong.
+        closest = max(
+            (terms_of(s.text).content for s in draft.sentences),
+            key=lambda terms: len(terms & (said | rest)),
+            default=frozenset(),
+        )
+        wrong = wrong - closest or wrong
+    negative = not {"not", "no", "never"}.isdisjoint(claim.keys)
+    return Retraction(note, wrong, right, subject - wrong, negative) if wrong else None

@@ -1,0 +1,24 @@
+"""Body text that states nothing: questions, fragments, and what a web page leaves behind."""
+
+import re
+from functools import lru_cache
+
+_ENDING = re.compile(r"[.!][\"”'’)]*$")
+_DEBRIS = re.compile(
+    r"[|»›▶►©\ufffd]|https?:|www\.|pic\.twitter|\(@|Ã|â€|Â|\.\.\.$|…$| \.$|^[(\[•*#@—–-]|^[a-z]+ "
+    r"|Getty|\bAP Photo|\bPhoto:|\bREUTERS/|\b[A-Z]{3,}:|\b[A-Z]{2,} [A-Z]{2,} [A-Z]{2,} [A-Z]{2,}|[a-z]{2}[.?!][A-Z][a-z]"
+    r"|\b(?:[Cc]lick here|[Ss]ign up|[Ss]ubscribe|[Rr]ead more|contributed to this|newsletter)\b|^(?:Watch|Read|See|Listen|Follow)\b"
+)
+_FEWEST_WORDS = 4
+_MOST_WORDS = 70
+
+
+@lru_cache(maxsize=4096)
+def is_scrap(text: str) -> bool:
+    if not _FEWEST_WORDS <= text.count(" ") + 1 <= _MOST_WORDS:
+        return True
+    return (
+        not _ENDING.search(text[-6:])
+        or bool(_DEBRIS.search(text))
+        or text.count("(") != text.count(")")
+    )
