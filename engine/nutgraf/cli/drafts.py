@@ -10,7 +10,7 @@ from pathlib import Path
 
 from nutgraf.analysis import Analysis
 from nutgraf.cli.options import STANDARD_INPUT, settings_for
-from nutgraf.cli.terminal import Status, explain, warn
+from nutgraf.cli.terminal import Status, explain, say, warn
 from nutgraf.draft.model import Format
 from nutgraf.draft.reader import format_of
 from nutgraf.files import DraftFile, decode, encode_like
@@ -24,6 +24,7 @@ class OpenDraft:
 
     def __init__(self, name: str, arguments: Namespace) -> None:
         self.name = name
+        self._one_of_several = len(arguments.files) > 1
         path = None if name == STANDARD_INPUT else Path(name)
         self._file = DraftFile.read(path) if path else None
         self._data = self._file.data if self._file else sys.stdin.buffer.read()
@@ -42,11 +43,17 @@ class OpenDraft:
             sys.stdout.buffer.flush()
         elif edits:
             self._file.write(text)
+        self.tell("written" if edits else "left as it was")
 
     def place(self, offset: int) -> tuple[int, int]:
         """The line and the column, in characters, both counted from 1."""
         line = bisect_right(self._line_starts, offset)
         return line, offset - self._line_starts[line - 1] + 1
+
+    def introduce(self) -> None:
+        """Head this draft's output with its name, if it is one of several."""
+        if self._one_of_several:
+            say(f"==> {self.name} <==")
 
     def tell(self, message: str) -> None:
         warn(f"{self.name}: {message}")
@@ -71,12 +78,12 @@ def for_each_draft(arguments: Namespace, handle: Callable[[OpenDraft], Status]) 
     for name in arguments.files:
         try:
             draft = OpenDraft(name, arguments)
-            if not draft.analysis.draft.opted_out:
+            if draft.analysis.draft.opted_out:
+                draft.tell("skipped, because the draft opts out of nutgraf")
+                if getattr(arguments, "write", False):
+                    draft.save(())
+            else:
                 worst = max(worst, handle(draft))
-                continue
-            draft.tell("skipped, because the draft opts out of nutgraf")
-            if getattr(arguments, "write", None):
-                draft.save(())
         except BrokenPipeError:
             raise
         except Exception as error:

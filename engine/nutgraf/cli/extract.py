@@ -34,6 +34,7 @@ def configure(parser: ArgumentParser) -> None:
     options.add_count(parser)
     options.add_words(parser)
     options.add_model(parser)
+    options.add_topic_model(parser)
     parser.add_argument(
         "--jobs", type=options.positive, default=1, metavar="N", help="work in N processes"
     )

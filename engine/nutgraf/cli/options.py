@@ -9,14 +9,27 @@ STANDARD_INPUT = "-"
 
 
 def positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f"must be a whole number from 1 up, not {text!r}")
-    return int(text)
+    return _whole_number(text, least=1)
+
+
+def add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed",
+        type=lambda text: _whole_number(text, least=0),
+        default=0,
+        help="for random choices (default: 0)",
+    )
 
 
 def add_model(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--model", metavar="NAME_OR_PATH", help=f"the ranker: {', '.join(MODEL_NAMES)} or a file"
+    )
+
+
+def add_topic_model(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--topic-model", dest="topicModel", metavar="PATH", help="a topic model of your own"
     )
 
 
@@ -43,3 +56,9 @@ def settings_for(name: str, arguments: Namespace) -> Settings:
         settings = settings.updated_from(file)
     given = vars(arguments)
     return settings.updated({key: given[key] for key in PUBLIC_NAMES if given.get(key) is not None})
+
+
+def _whole_number(text: str, *, least: int) -> int:
+    if not text.isdecimal() or int(text) < least:
+        raise ArgumentTypeError(f"must be a whole number from {least} up, not {text!r}")
+    return int(text)

@@ -34,25 +34,19 @@ def _suggest(draft: OpenDraft, arguments: Namespace) -> Status:
     if suggestion.notice:
         draft.tell(suggestion.notice)
     if arguments.write:
-        _write(draft, replace=arguments.replace)
+        action = actions.replace if arguments.replace else actions.insert
+        draft.save(action(draft.analysis))
     elif arguments.plain:
         for bullet in suggestion.bullets:
             say(bullet.text)
     else:
-        _show(draft, named=len(arguments.files) > 1)
+        _show(draft)
     return Status.CLEAN
 
 
-def _write(draft: OpenDraft, *, replace: bool) -> None:
-    edits = (actions.replace if replace else actions.insert)(draft.analysis)
-    draft.save(edits)
-    draft.tell("wrote the highlights" if edits else "left as it was")
-
-
-def _show(draft: OpenDraft, *, named: bool) -> None:
+def _show(draft: OpenDraft) -> None:
     analysis = draft.analysis
-    if named:
-        say(f"==> {draft.name} <==")
+    draft.introduce()
     if analysis.suggestion.bullets:
         say(analysis.settings.heading or "Highlights")
         for bullet in analysis.suggestion.bullets:
@@ -63,5 +57,3 @@ def _show(draft: OpenDraft, *, named: bool) -> None:
         for source in analysis.sources:
             line, _ = draft.place(source.sentence.start)
             say(f"{source.rank:4}  {source.score:5.0%}  {line:4}  {source.sentence.text}")
-        if named:
-            say()

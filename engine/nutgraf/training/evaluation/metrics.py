@@ -11,6 +11,7 @@ Numbers = NDArray[np.float64]
 
 OPENING = 5
 """Sources after this many sentences are the ones that position alone would miss."""
+FOLDS = 5
 _BINS = 10
 _RESAMPLES = 2000
 
@@ -96,7 +97,7 @@ def bootstrap(
     return (losses + 1) / (_RESAMPLES + 1)
 
 
-def folds(count: int, *, parts: int = 5, seed: int = 0) -> list[list[int]]:
+def folds(count: int, *, seed: int = 0) -> list[list[int]]:
     """Deal the indices of `count` stories at random into near-equal parts."""
     order = np.random.default_rng(seed).permutation(count)
-    return [sorted(part.tolist()) for part in np.array_split(order, parts)]
+    return [sorted(part.tolist()) for part in np.array_split(order, FOLDS)]

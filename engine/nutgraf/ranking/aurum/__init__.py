@@ -1,0 +1,1 @@
+"""AURUM (Kastner and Monz, 2009): a maximum-entropy ranker over 21 features of a sentence."""
