@@ -38,6 +38,9 @@ class Passage(NamedTuple):
 class Comment(Span):
     text: str
 
+    def moved(self, by: int) -> "Comment":
+        return Comment(self.start + by, self.end + by, self.text)
+
 
 @dataclass(frozen=True, slots=True)
 class Layout:
@@ -47,20 +50,6 @@ class Layout:
     """Where a block goes if there is no headline."""
     title: str | None = None
     """A title that is given outside the visible text."""
-
-
-def passage_of(
-    prose: Prose,
-    start: int,
-    end: int,
-    role: Role | None = None,
-    *,
-    quoted: bool = False,
-    listed: bool = False,
-) -> Passage:
-    """A passage from prose that is placed in the same offsets as `start` and `end`."""
-    relative = Prose(prose.start - start, prose.end - start, prose.text, prose.origins)
-    return Passage(relative, start, end, role, quoted, listed)
 
 
 def paragraph_cache(read: Callable[_Options, _Result]) -> Callable[_Options, _Result]:

@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from nutgraf.draft.furniture import dangles, opens_furniture, stands_alone
+from nutgraf.draft.layout import Passage
+from nutgraf.draft.model import Prose
+from nutgraf.draft.prose import clean, cut, moved
 from nutgraf.draft.sentences import ends_sentence
 
 LIST_MARKER = re.compile(r"(?:[-*+–•◦▪●‣·]|\d{1,2}[.)])(?:[ \t\xa0]+|$)|[•●](?=\w)")
@@ -106,3 +109,23 @@ def _is_full(above: Line, below: Line, width: int | None) -> bool:
     reach = length + 1 + len(below.text.split(maxsplit=1)[0])
     slack = 0 if ends_sentence(above.text) else width // 6
     return reach > width - slack and length <= _WIDEST_WRAP
+
+
+def passages_in(prose: Prose, whole: Passage, *, flowing: bool) -> Iterator[Passage]:
+    """Divide the text of one element at those of its line breaks that end a paragraph.
+
+    `whole` describes the element, in the same offsets as `prose`.
+    """
+    text = prose.text
+    bounds = list(paragraphs_in(lines_of(text), flowing=flowing))
+    for place, (left, right) in enumerate(bounds):
+        raw = prose.locate(left, right)
+        start = raw.start if place else whole.start
+        end = raw.end if place < len(bounds) - 1 else whole.end
+        listed = whole.listed and not place
+        # A word processor's list arrives as paragraphs that begin with a bullet character.
+        if not (listed or whole.role) and (marker := LIST_MARKER.match(text, left, right)):
+            left, listed = marker.end(), True
+        words = clean(cut(prose, left, right))
+        if words.text:
+            yield whole._replace(prose=moved(words, -start), start=start, end=end, listed=listed)

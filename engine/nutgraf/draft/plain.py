@@ -8,7 +8,9 @@ from nutgraf.draft.model import Prose, Role
 from nutgraf.draft.prose import clean, verbatim
 
 # Plain text has no comments, so directions to nutgraf stand in brackets.
-_COMMENT = re.compile(r"\[(nutgraf\b[^\[\]\r\n]{0,80})\]|<!--([^<>]{0,2000})-->", re.IGNORECASE)
+_COMMENT = re.compile(
+    r"\[(nutgraf\b[^\[\]\r\n]{0,80})\]|(?<![^\r\n\ufeff])<!--([^<>]{1,2000})-->", re.IGNORECASE
+)
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 
 

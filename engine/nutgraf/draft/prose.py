@@ -35,6 +35,10 @@ def verbatim(text: str, start: int = 0) -> Prose:
     return Prose(start, start + len(text), text, None)
 
 
+def moved(prose: Prose, by: int) -> Prose:
+    return Prose(prose.start + by, prose.end + by, prose.text, prose.origins)
+
+
 def assemble(pieces: Iterable[Piece]) -> Prose:
     """Join pieces, given in the order of the raw text."""
     kept = [piece for piece in pieces if piece[0]]

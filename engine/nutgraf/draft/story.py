@@ -1,15 +1,17 @@
 """From passages to paragraphs and sentences: the roles that depend on where a passage stands."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from nutgraf.draft.datelines import dateline_end
 from nutgraf.draft.furniture import WEEKDAY, byline_author, dangles
 from nutgraf.draft.layout import Passage, paragraph_cache
 from nutgraf.draft.model import Paragraph, Prose, Role, Sentence
 from nutgraf.draft.parts import Part, divide
-from nutgraf.draft.prose import cut
+from nutgraf.draft.prose import assemble, cut, pieces_of
 from nutgraf.draft.sentences import ends_sentence
 from nutgraf.spans import Span
 
@@ -20,6 +22,7 @@ _SENTENCE_LIKE = re.compile(
     rf"|\b(?:said|told|was|were|had|has\ been|have\ been|yesterday|{WEEKDAY})\b"
     r"|\b(?:an?|the)\ .*\b(?:an?|the)\ |\b(?:has|have)\ \w+ed\b|ed\ (?:an?|the|his|her|its|their)\ "
 )
+_NUMBER = re.compile(r"(?:<p>|[ *_]){0,5}(\d\d?[.)])\s")
 _MASTHEAD_DEPTH = 12
 
 
@@ -31,43 +34,57 @@ class Story:
     author: str | None
 
 
-def read_story(passages: Sequence[Passage], title: str | None, withheld: Sequence[Span]) -> Story:
+def read_story(
+    text: str, passages: Sequence[Passage], title: str | None, withheld: Sequence[Span]
+) -> Story:
     """`title` is a headline known from elsewhere; `withheld` is in order."""
+    passages = _with_numbered_subheads(text, [each for each in passages if each.prose.text])
     headline = _find_headline(passages, title)
     paragraphs: list[Paragraph] = []
     sentences: list[Sentence] = []
     author, corrections = None, False
-    pending = list(reversed(withheld))
-    for place, passage in enumerate(passages):
-        text, base = passage.prose.text, passage.start
+    for passage in passages:
+        whole, base, _, _, quoted, listed = passage
         role = Role.HEADLINE if passage is headline else _marked_role(passage)
-        if role in (None, Role.BYLINE, Role.SUBHEAD) and len(sentences) < 3 and not author:
-            author = byline_author(text) or (text if role is Role.BYLINE else None)
+        if len(sentences) < 3 and not author and role in (None, Role.BYLINE, Role.SUBHEAD):
+            author = byline_author(whole.text) or (whole.text if role is Role.BYLINE else None)
             role = Role.BYLINE if author else role
-        parts = _parts(passage, role, at_top=not sentences, last=place == len(passages) - 1)
-        corrections = _in_corrections(parts[0], text, corrections)
+        parts = _parts(passage, role, at_top=not sentences, last=passage is passages[-1])
+        corrections = _in_corrections(parts[0], whole.text, corrections)
         for part in parts:
-            prose = _cut(passage.prose, part.start, part.end)
             role = Role.CORRECTION if corrections else part.role
             for bounds in part.sentences if role is Role.BODY else ():
-                sentence = _cut(passage.prose, *bounds)
-                start, end = base + sentence.start, base + sentence.end
-                while pending and pending[-1].end <= start:
-                    pending.pop()
-                held = bool(pending) and pending[-1].start < end
-                index = len(sentences)
-                sentences.append(
-                    Sentence(
-                        start, end, sentence.text, sentence.origins, index, len(paragraphs), held
-                    )
-                )
+                prose = _cut(whole, *bounds)
+                start, end = base + prose.start, base + prose.end
+                held = bool(withheld) and _overlaps(withheld, start, end)
+                places = len(sentences), len(paragraphs)
+                sentences.append(Sentence(start, end, prose.text, prose.origins, *places, held))
+            prose = _cut(whole, part.start, part.end)
             start, end = base + prose.start, base + prose.end
             paragraphs.append(
-                Paragraph(
-                    start, end, prose.text, prose.origins, role, passage.quoted, passage.listed
-                )
+                Paragraph(start, end, prose.text, prose.origins, role, quoted, listed)
             )
     return Story(tuple(paragraphs), tuple(sentences), headline, author)
+
+
+def _overlaps(spans: Sequence[Span], start: int, end: int) -> bool:
+    place = bisect_right(spans, start, key=lambda span: span.end)
+    return place < len(spans) and spans[place].start < end
+
+
+def _with_numbered_subheads(text: str, passages: list[Passage]) -> list[Passage]:
+    """Give "1. Lisbon", alone above a paragraph, its number back, and make it a subhead."""
+    for place, passage in enumerate(passages[:-1]):
+        if not passage.listed or passages[place + 1].listed:
+            continue
+        number = _NUMBER.match(text, passage.start)
+        alone = not (place and passages[place - 1].listed)
+        if number and alone and divide(passage.prose.text, False).heading_like:
+            start = number.start(1) - passage.start
+            words = pieces_of(passage.prose, 0, len(passage.prose.text))
+            prose = assemble([(f"{number[1]} ", start, passage.prose.start), *words])
+            passages[place] = passage._replace(prose=prose, role=Role.SUBHEAD, listed=False)
+    return passages
 
 
 def _cut(prose: Prose, start: int, end: int) -> Prose:
@@ -106,7 +123,9 @@ def _in_corrections(first: Part, text: str, already: bool) -> bool:
 
 
 def _find_headline(passages: Sequence[Passage], title: str | None) -> Passage | None:
-    top = passages[:_MASTHEAD_DEPTH]
+    top = list(
+        islice((each for each in passages if each.role is not Role.BOILERPLATE), _MASTHEAD_DEPTH)
+    )
     for passage in top:
         if passage.role is Role.HEADLINE or passage.prose.text == title:
             if passage.role or not ends_sentence(passage.prose.text):
