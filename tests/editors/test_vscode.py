@@ -59,8 +59,12 @@ def test_open_type_save_insert_and_undo(editor, desk):
     wait_for(editor.tinted, unspaced(*sources_of(draft)))
     suggested = [bullet.text for bullet in analysis_of(draft).suggestion.bullets]
 
-    offer = editor.notification("highlights").get_by_role("button", name="Insert")
-    for insert in (offer.click, editor.lens("Insert").click, lambda: editor.press("Control+Alt+H")):
+    for insert in (
+        lambda: editor.answer("Insert"),
+        lambda: editor.lens("Insert").click(),
+        lambda: editor.press("Control+Alt+H"),
+    ):
+        expect(editor.lens("Insert")).to_be_visible()
         insert()
         expect(editor.text).to_contain_text("Story highlights")
         editor.save()
@@ -103,7 +107,7 @@ def test_hover_steering_and_topics(editor, desk):
     expect(editor.text).to_contain_text("- Rail services")
 
     editor.lens("Desk:").click()
-    editor.page.get_by_role("button", name="Write to front matter").click()
+    editor.answer("Write to front matter")
     expect(editor.text).to_contain_text("section:")
     editor.run("nutgraf: Replace Highlights")
     expect(editor.text).not_to_contain_text(BULLET)
@@ -137,7 +141,7 @@ def test_the_side_view_shows_text_as_text_and_inserts_what_is_ticked(editor, des
     assert bullets_of(draft) == texts
 
     brief = editor.open(desk / "brief.md")
-    editor.run("Focus on Highlights View")
+    editor.run("nutgraf: Focus on Highlights View")
     expect(editor.side_view.locator(".message")).to_have_text(analysis_of(brief).suggestion.notice)
 
 
@@ -156,7 +160,7 @@ def test_moving_switching_and_restarting(editor, desk):
 
     for command, expected in [
         ("Toggle for This Draft", ("", False, False)),
-        ("Toggle Quiet View", (tinted, False, False)),
+        ("Toggle Quiet View (Tints Only)", (tinted, False, False)),
     ]:
         editor.run(f"nutgraf: {command}")
         wait_for(shown, expected)

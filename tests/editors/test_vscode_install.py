@@ -26,7 +26,7 @@ def test_the_bundled_wheel_is_installed_on_request(tmp_path):
     with running_workbench(desk, tmp_path / "my home", path=str(programs)) as editor:
         draft = editor.open(desk / "fire.md")
         expect(editor.status).to_contain_text("not installed")
-        editor.notification("needs to install").get_by_role("button", name="Install").click()
+        editor.answer("Install")
         expect(editor.notification("needs Python 3.11")).to_be_visible()
 
         (programs / "python3").symlink_to(Path(sys.executable).resolve())

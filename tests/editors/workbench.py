@@ -9,6 +9,7 @@ import subprocess
 from contextlib import contextmanager
 from urllib.parse import quote
 
+from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect, sync_playwright
 
 from .desk import PATIENCE_S, installed, wait_for
@@ -86,29 +87,34 @@ class Workbench:
 
     def run(self, command):
         """Run a command from the palette, which lists only those enabled when it opens."""
-        entry = self.page.locator(".quick-input-list .monaco-list-row", has_text=command).first
+        # The highlight shows that the list has been filtered, and will not move under the click.
+        entry = self.page.locator(
+            ".quick-input-list .label-name:has(.highlight)",
+            has_text=re.compile(f"^{re.escape(command)}$"),
+        )
 
         def is_listed():
-            self.page.locator(".command-center-center").click()
-            self.page.locator(".quick-input-box input").fill(f">{command}")
-            if wait_for(self._palette_entries) and entry.is_visible():
-                return True
-            self.press("Escape")
-            return False
+            self._quick_open(f">{command}")
+            try:
+                entry.wait_for(timeout=5000)
+            except TimedOut:
+                self.press("Escape")
+                return False
+            return True
 
         wait_for(is_listed)
         entry.click()
 
-    def _palette_entries(self):
-        self.page.wait_for_timeout(100)
-        return self.page.locator(".quick-input-list .monaco-list-row").count()
+    def _quick_open(self, text):
+        """By the mouse, since a key would be lost if the side view had the focus."""
+        self.page.locator(".command-center-center").click()
+        self.page.locator(".quick-input-box input").fill(text)
 
     def go_to(self, text, words):
         """Put the cursor before `words` in a draft that now reads `text`."""
         before = text[: text.index(words)].split("\n")
         column = len(before[-1].encode("utf-16-le")) // 2 + 1
-        self.page.locator(".command-center-center").click()
-        self.page.locator(".quick-input-box input").fill(f":{len(before)}:{column}")
+        self._quick_open(f":{len(before)}:{column}")
         expect(self.page.locator(".quick-input-list")).to_contain_text(f"line {len(before)}")
         self.press("Enter")
         expect(self.page.locator(".editor-instance .monaco-editor.focused")).to_be_visible()
@@ -129,7 +135,13 @@ class Workbench:
         return self.lenses.filter(has_text=title).filter(visible=True).first
 
     def notification(self, text):
-        return self.page.locator(".notification-list-item", has_text=text)
+        return self.page.locator(".notification-list-item:visible", has_text=text)
+
+    def answer(self, button):
+        """Press a notification's button, in the centre, where it does not fade away."""
+        self.run("Notifications: Show Notifications")
+        centre = self.page.locator(".notifications-center")
+        centre.get_by_role("button", name=button, exact=True).click()
 
     def code_action(self, title):
         self.press("Control+.")

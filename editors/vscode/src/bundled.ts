@@ -13,7 +13,7 @@ const IS_RECENT = "import sys; sys.exit(sys.version_info < (3, 11))";
 const SCRIPTS = process.platform === "win32" ? "Scripts" : "bin";
 
 const NO_PYTHON =
-  "nutgraf needs Python 3.11 or later, and this computer has none. " +
+  "nutgraf needs Python 3.11 or later, and could not find it. " +
   "Install it from python.org, restart VS Code, and try again.";
 const NO_ENVIRONMENT =
   "Python could not make an environment for nutgraf. " +
