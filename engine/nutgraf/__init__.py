@@ -7,6 +7,8 @@ package, or its settings, loads neither numpy nor NLTK.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+__version__ = "0.1.0"
+
 if TYPE_CHECKING:
     from nutgraf.actions import insert as insert
     from nutgraf.actions import replace as replace
