@@ -1,0 +1,30 @@
+"""Phrases of time. A day of this week can go; a year or a span of time is part of the claim."""
+
+import re
+
+from nutgraf.shortening.masks import indices_of
+from nutgraf.shortening.tree import Tree
+
+_CLOCK = re.compile(r"\d\d?(?:[:.]\d\d)?")
+_YEAR = re.compile(r"(?:mid-)?(?:1[5-9]|20)\d\ds?")
+
+
+def is_day(tree: Tree, index: int) -> bool:
+    """Whether a phrase is only "on Tuesday", "late last night", "this week" or the like."""
+    if tree.labels[index] not in ("npadvmod", "advmod", "prep"):
+        return False
+    phrase = tree.below[index]
+    others = [
+        tree.keys[i]
+        for i in indices_of(phrase & ~tree.marked["days"] & ~tree.marked["day-fillers"])
+    ]
+    if not phrase & tree.marked["days"]:
+        return others == ["week"] and tree.key(tree.last(index) - 1) in ("this", "last")
+    return all(map(_CLOCK.fullmatch, others))
+
+
+def is_dated(tree: Tree, phrase: int) -> bool:
+    """Whether words name a time further off, or longer, than a day or two."""
+    return bool(phrase & tree.marked["periods"]) or any(
+        _YEAR.fullmatch(tree.keys[index]) for index in indices_of(phrase & tree.figures)
+    )

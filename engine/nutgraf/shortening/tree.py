@@ -1,0 +1,95 @@
+"""A parsed sentence, with the questions that the rules ask of it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from nutgraf.shortening.lexicon import WordClass, classes_of
+from nutgraf.shortening.masks import first_of, last_of, mask_of, run
+from nutgraf.shortening.surface import Surface
+from nutgraf.syntax.parser import Parse
+
+SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
+AUXILIARIES = ("aux", "auxpass")
+NAMES = ("NNP", "NNPS")
+PLURALS = ("NNS", "NNPS")
+_FINITE = ("VBD", "VBZ", "VBP", "MD")
+
+
+class Tree(Surface):
+    def __init__(self, text: str, parse: Parse) -> None:
+        super().__init__(text)
+        self.parse = parse
+        self.tags, self.heads, self.labels = parse.tags, parse.heads, parse.labels
+        self.root = next(index for index, head in enumerate(self.heads) if head == index)
+        self.children: list[list[int]] = [[] for _ in self.heads]
+        """The words that depend on each token, in order. Punctuation is left out."""
+        self.marked: dict[WordClass, int] = defaultdict(int)
+        """The tokens in each class of words."""
+        for index, head in enumerate(self.heads):
+            if head != index and self.words >> index & 1:
+                self.children[head].append(index)
+            for name in classes_of(self.keys[index], self.stems[index]):
+                self.marked[name] |= 1 << index
+        self.downwards = [self.root]
+        """The words, each after its head."""
+        for index in self.downwards:
+            self.downwards += self.children[index]
+        self.below = [1 << index for index in range(self.size)]
+        """The phrase that each word heads: itself, and the words that depend on it."""
+        for index in self.downwards[:0:-1]:
+            self.below[self.heads[index]] |= self.below[index]
+        self.names = self.tagged(*NAMES)
+        self.figures = self.tagged("CD")
+
+    def tagged(self, *tags: str) -> int:
+        return mask_of(index for index, tag in enumerate(self.tags) if tag in tags)
+
+    def is_in(self, index: int, name: WordClass) -> bool:
+        return bool(self.marked[name] >> index & 1)
+
+    def first(self, index: int) -> int:
+        return first_of(self.below[index])
+
+    def last(self, index: int) -> int:
+        return last_of(self.below[index])
+
+    def child(self, index: int, *labels: str) -> int | None:
+        for child in self.children[index]:
+            if self.labels[child] in labels:
+                return child
+        return None
+
+    def has(self, index: int, *labels: str) -> bool:
+        return self.child(index, *labels) is not None
+
+    def dependants(self, index: int, *labels: str) -> list[int]:
+        return [child for child in self.children[index] if self.labels[child] in labels]
+
+    def ancestors(self, index: int) -> Iterator[int]:
+        while index != self.root:
+            index = self.heads[index]
+            yield index
+
+    def is_verb(self, index: int) -> bool:
+        return self.tags[index].startswith("VB")
+
+    def is_noun(self, index: int) -> bool:
+        return self.tags[index].startswith("NN")
+
+    def tensed(self, verb: int) -> int | None:
+        """The word that carries a verb's tense: itself or its first auxiliary."""
+        for index in (*self.dependants(verb, *AUXILIARIES), verb):
+            if self.tags[index] in _FINITE:
+                return index
+        return None
+
+    def is_clause(self, verb: int) -> bool:
+        """Whether a word heads something that could be a sentence."""
+        return self.is_verb(verb) and self.tensed(verb) is not None and self.has(verb, *SUBJECTS)
+
+    def is_set_off(self, index: int) -> bool:
+        """Whether a phrase has punctuation, or an end of the sentence, on both sides."""
+        return bool(self.mark_before(self.first(index)) and self.mark_after(self.last(index)))
+
+    def is_unbroken(self, phrase: int) -> bool:
+        return run(first_of(phrase), last_of(phrase)) & self.words == phrase & self.words

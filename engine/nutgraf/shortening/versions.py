@@ -1,0 +1,115 @@
+"""Every safe version of a sentence: propose cuts, vet them, and combine those that pass."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from heapq import nlargest
+
+from nutgraf.shortening.adjuncts import adjunct_cuts
+from nutgraf.shortening.asides import aside_cuts
+from nutgraf.shortening.attribution import (
+    Report,
+    attribution_cuts,
+    dispensable_attribution,
+    find_report,
+    present_tense,
+)
+from nutgraf.shortening.clauses import clause_cuts
+from nutgraf.shortening.masks import indices_of
+from nutgraf.shortening.model import Cut, Version
+from nutgraf.shortening.needs import Needs
+from nutgraf.shortening.scope import open_words
+from nutgraf.shortening.surface import Surface
+from nutgraf.shortening.tidying import loose_ties
+from nutgraf.shortening.tree import Tree
+from nutgraf.shortening.vetting import Vetting
+from nutgraf.shortening.wording import Wording
+from nutgraf.syntax.parser import parse
+
+_LEAST_SOUNDNESS = 0.55
+_LEAST_CERTAINTY = 0.6
+_FEWEST_WORDS = 5
+_PER_LENGTH = 3
+
+
+def versions_of(texts: Sequence[str]) -> list[tuple[Version, ...]]:
+    """The versions of each sentence, longest first. The first is the whole sentence, tidied."""
+    parse(texts)  # one batch is much quicker than a call for each
+    return [_versions(text) for text in texts]
+
+
+@lru_cache(maxsize=128)
+def _versions(text: str) -> tuple[Version, ...]:
+    (parsed,) = parse([text])
+    surface = Tree(text, parsed) if parsed.heads else Surface(text)
+    whole = surface.everything & ~loose_ties(surface)
+    if not isinstance(surface, Tree) or not _is_statement(surface):
+        length = (whole & surface.counted).bit_count()
+        return (Version(whole, length, 1.0, 1.0, Wording(surface, {})),)
+    tree, report, needs = surface, find_report(surface), Needs(surface)
+    wording = Wording(tree, present_tense(tree, report) if report else {})
+    cuts = [(cut, _soundness(cut, needs, sure)) for cut, sure in _cuts(tree, report, needs)]
+    found = _combine(tree, whole, cuts, needs.worth())
+    return tuple(Version(mask, *scores, wording) for mask, scores in found)
+
+
+def _is_statement(tree: Tree) -> bool:
+    """A question, a fragment or a sentence that puzzles the parser is left whole."""
+    root = tree.root
+    is_question = "?" in tree.keys and not tree.quoted >> tree.keys.index("?") & 1
+    return tree.is_clause(root) and not is_question and tree.parse.odds[root, root] > 0.5
+
+
+def _cuts(tree: Tree, report: Report | None, needs: Needs) -> Iterator[tuple[Cut, float]]:
+    vetting, opened = Vetting(tree), open_words(tree)
+    proposed = (
+        *aside_cuts(tree),
+        *clause_cuts(tree, report.claim if report else tree.root, opened),
+        *adjunct_cuts(tree, opened, needs),
+        *(attribution_cuts(tree, report) if report else ()),
+    )
+    for cut in filter(None, map(vetting.passed, proposed)):
+        if (certainty := vetting.certainty(cut)) >= _LEAST_CERTAINTY:
+            yield cut, certainty
+    if (frame := dispensable_attribution(tree, report)) and (marked := vetting.with_marks(frame)):
+        yield marked, 1.0
+
+
+def _soundness(cut: Cut, needs: Needs, certainty: float) -> float:
+    """A kind's risk is that of a phrase which people drop half the time, and grows if they don't."""
+    reluctance = 1.0 if cut.top is None else (1 - needs.droppable[cut.top]) / 0.5
+    return max(1 - cut.risk * reluctance**2, 0) * (1 + certainty) / 2
+
+
+def _combine(
+    tree: Tree, whole: int, cuts: list[tuple[Cut, float]], worth: list[float]
+) -> list[tuple[int, tuple[int, float, float]]]:
+    """Apply the cuts in every combination, keeping the best few versions of each length."""
+    total = sum(worth[index] for index in indices_of(whole)) or 1.0
+    found = {whole: ((whole & tree.counted).bit_count(), 1.0, 1.0)}
+    losses: dict[int, float] = {}
+    for cut, soundness in sorted(cuts, key=lambda pair: -pair[0].words.bit_count()):
+        for mask, (_, sound, gist) in list(found.items()):
+            gone, rest = mask & cut.words, mask & ~cut.words
+            length = (rest & tree.counted).bit_count()
+            if not gone & tree.words or (cut.leans_on and not rest & cut.leans_on):
+                continue
+            if length < _FEWEST_WORDS or sound * soundness < _LEAST_SOUNDNESS:
+                continue
+            if gone not in losses:
+                losses[gone] = sum(worth[index] for index in indices_of(gone)) / total
+            scores = (length, sound * soundness, max(gist - losses[gone], 0.0))
+            found[rest] = max(scores, found.get(rest, scores))
+        found = _best(found)
+    return sorted(found.items(), key=lambda item: item[1], reverse=True)
+
+
+def _best(found: dict[int, tuple[int, float, float]]) -> dict[int, tuple[int, float, float]]:
+    by_length = defaultdict(list)
+    for mask, (length, soundness, gist) in found.items():
+        by_length[length].append((soundness * gist, mask))
+    return {
+        mask: found[mask]
+        for group in by_length.values()
+        for _, mask in nlargest(_PER_LENGTH, group)
+    }

@@ -1,0 +1,123 @@
+"""Turn the tokens that a version keeps into finished text."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from nutgraf.shortening.masks import first_of, indices_of, last_of, run
+from nutgraf.shortening.surface import Surface
+from nutgraf.shortening.tree import SUBJECTS, Tree
+
+_CLOSING_MARKS = {'"': '"', "“": "”", "'": "'", "‘": "’", "«": "»", "„": "“"}
+_OPENING_MARKS = {"”": "“", "»": "«"}
+_TAKE_A_COMMA = ("appos", "relcl", "acl", "parataxis", "conj", "ccomp", "dep", "amod")
+_ASIDE_OPENERS = ("including", "according", "such", "of", "with", "like")
+
+
+class Wording:
+    """Renders versions of one sentence."""
+
+    def __init__(self, surface: Surface, rewrites: Mapping[int, tuple[str, int]]) -> None:
+        """`rewrites` gives a token's new form, and the tokens that must be gone for it to apply."""
+        self._surface = surface
+        self._rewrites = rewrites
+
+    def punctuate(self, kept: int) -> tuple[int, ...]:
+        """The tokens to print: those kept, less the final stop and separators left with no job."""
+        surface = self._surface
+        words = kept & surface.words
+        if not words:
+            return ()
+        printed = kept & ~surface.separators
+        end = last_of(words)
+        last_gap = 0
+        for index, owners in self._owners.items():
+            gap = words & run(0, index)
+            if gap != last_gap and index < end and kept >> index & 1 and owners & kept:
+                printed |= 1 << index
+                last_gap = gap
+        stop = last_of(surface.words) + 1
+        for index in range(stop, surface.size):
+            if surface.keys[index] == ".":
+                printed &= ~(1 << index)
+        return tuple(indices_of(printed))
+
+    def text(self, kept: tuple[int, ...], mask: int) -> str:
+        surface = self._surface
+        parts: list[str] = []
+        capitalised = False
+        previous = -1
+        for index in kept:
+            token = surface.tokens[index]
+            if index in self._rewrites and not self._rewrites[index][1] & mask:
+                token = self._rewrites[index][0]
+            if not capitalised and surface.words >> index & 1:
+                capitalised = True
+                if token.partition("-")[0].islower():  # not eBay
+                    token = token[0].upper() + token[1:]
+            if parts and self._is_spaced(previous, index):
+                parts.append(" ")
+            parts.append(token)
+            previous = index
+        return self._balanced("".join(parts), mask)
+
+    def _is_spaced(self, left: int, right: int) -> bool:
+        surface = self._surface
+        if right == left + 1:
+            return surface.spaced[right]
+        leans_left = not surface.spaced[right] and not surface.counted >> right & 1
+        opens = any(pair.opening == left for pair in (*surface.quotations, *surface.brackets))
+        follows_dash = surface.keys[left] == "--" and not surface.spaced[left + 1]
+        return not (leans_left or opens or follows_dash)
+
+    def _balanced(self, text: str, mask: int) -> str:
+        """Supply the mark that a quotation has in another sentence."""
+        tokens = self._surface.tokens
+        for pair in reversed(self._surface.quotations):
+            if pair.closing is None and pair.opening is not None and mask >> pair.opening & 1:
+                text += _CLOSING_MARKS.get(tokens[pair.opening], "")
+            elif pair.opening is None and pair.closing is not None and mask >> pair.closing & 1:
+                text = _OPENING_MARKS.get(tokens[pair.closing], '"') + text
+        return text
+
+    @cached_property
+    def _owners(self) -> dict[int, int]:
+        """For each separator, the words that need it: it goes when they have all gone."""
+        surface = self._surface
+        separators = indices_of(surface.separators)
+        if not isinstance(surface, Tree):
+            return dict.fromkeys(separators, surface.everything)
+        return {index: _owners_of(surface, index) for index in separators}
+
+
+def _owners_of(tree: Tree, separator: int) -> int:
+    before, after = tree.words & run(0, separator), tree.words & run(separator, tree.size)
+    if not before or not after:
+        return 0
+    left, right = last_of(before), first_of(after)
+    ending = [i for i in (left, *tree.ancestors(left)) if tree.last(i) == left]
+    starting = [i for i in (right, *tree.ancestors(right)) if tree.first(i) == right]
+    mark = tree.mark_before(right)
+    owners = 0
+    for phrase in ending:
+        is_aside = tree.heads[phrase] < phrase and tree.labels[phrase] != "conj"
+        if is_aside and tree.mark_before(tree.first(phrase)) == mark:
+            owners |= 1 << phrase
+    closes_aside = bool(owners)
+    if ending and tree.heads[ending[-1]] > separator and tree.labels[ending[-1]] not in SUBJECTS:
+        owners |= 1 << ending[-1]
+    if starting and _needs_opening(tree, starting[-1], after_aside=closes_aside):
+        owners |= 1 << starting[-1]
+    return owners or 1 << right
+
+
+def _needs_opening(tree: Tree, phrase: int, *, after_aside: bool) -> bool:
+    """Whether a phrase would have a separator before it even with nothing else about."""
+    head, label = tree.heads[phrase], tree.labels[phrase]
+    if head > phrase:
+        return label not in SUBJECTS and tree.is_set_off(phrase)
+    if not after_aside or label in _TAKE_A_COMMA:
+        return True
+    if label == "cc":
+        return any(tree.has(conjunct, *SUBJECTS) for conjunct in tree.dependants(head, "conj"))
+    is_participle = label == "advcl" and tree.first(phrase) == phrase
+    return is_participle or tree.keys[phrase] in _ASIDE_OPENERS or tree.is_noun(phrase)

@@ -1,0 +1,1 @@
+"""Learn which phrases a sentence can do without."""
