@@ -17,8 +17,8 @@ from nutgraf.ranking.aurum.phrases import (
     Codes,
     PhraseTables,
     phrase_codes,
-    rare_term,
     phrase_terms,
+    rare_term,
 )
 
 Flags = NDArray[np.bool_]

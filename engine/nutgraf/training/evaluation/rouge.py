@@ -30,7 +30,7 @@ _TOKENIZER = _Tokenizer()
 
 
 def source_rouge(highlights: Sequence[Lines], sources: Sequence[Lines]) -> Numbers:
-    """By story and measure: recall, as in the paper, whose systems return equally many sentences."""
+    """By story and measure: recall, as in the paper, since each side has as many sentences."""
     return _score(highlights, sources, SOURCE_MEASURES, "recall")
 
 
