@@ -1,46 +1,119 @@
-"""Compose a block."""
+"""Compose a block: a fresh one, or the rest of one that the writer has begun."""
 
 from collections.abc import Sequence
 
+from nutgraf.bullets.choosing import PUBLISHABLE, Chooser, Entry, place_of
 from nutgraf.bullets.model import Bullet, Suggestion
-from nutgraf.bullets.repeats import same_fact
-from nutgraf.bullets.standing import dangling_words
+from nutgraf.bullets.options import Candidates, Option
+from nutgraf.bullets.presenting import present
+from nutgraf.bullets.tracing import trace
+from nutgraf.bullets.weights import WEIGHTS
+from nutgraf.context.kinds import Kind, reads_as_column
 from nutgraf.context.reading import Context
-from nutgraf.draft.model import Sentence
+from nutgraf.draft.model import Draft, Sentence
 from nutgraf.ranking.ranker import Ranking
 from nutgraf.settings import Settings
+
+_COUNTS = ((550, 4), (100, 3), (45, 2))
+"""The fewest words of body for each number of bullets."""
+_USUAL_COUNT = 3
+
+_TOO_SHORT = "This draft is too short to need highlights."
+_NO_BYLINE = (
+    "This is opinion, and it has no byline to put its claims to. Add the writer's name, or set"
+    ' opinion to "never" if it is news.'
+)
+_PERHAPS_OPINION = "This reads like a column. If it is one, add a byline, and its claims will be put to the writer."
+_NONE_FIT = "No sentence of this draft can stand alone as a highlight."
+_FEW_FIT = "No other sentence of this draft can stand alone as a highlight."
 
 
 def suggest(ranking: Ranking, context: Context, settings: Settings) -> Suggestion:
     """The bullets for a fresh block."""
-    return Suggestion(fill(ranking, context, settings, (), settings.count or 3))
+    count = settings.count or _usual_count(ranking.draft)
+    if context.kind is Kind.OPINION and not context.columnist:
+        return Suggestion((), _NO_BYLINE)
+    if not count:
+        return Suggestion((), _TOO_SHORT)
+    bullets = _fill(Candidates(ranking, context, settings), (), count)
+    if len(bullets) < (settings.count or min(count, _USUAL_COUNT)):
+        return Suggestion(bullets, _FEW_FIT if bullets else _NONE_FIT)
+    unsigned = context.kind is Kind.FEATURE and settings.opinion == "auto"
+    is_column = unsigned and reads_as_column(ranking.draft, context.quotings)
+    return Suggestion(bullets, _PERHAPS_OPINION if is_column else None)
 
 
 def top_up(ranking: Ranking, context: Context, settings: Settings) -> tuple[Bullet, ...]:
-    """What fills the draft's block up to the count, or a whole block if it has none."""
-    block = ranking.draft.block
-    standing = [bullet.text for bullet in block.bullets] if block else []
-    return fill(ranking, context, settings, standing, (settings.count or 3) - len(standing))
+    """What fills the draft's block up to the size of a fresh one, with facts that it lacks."""
+    fresh = suggest(ranking, context, settings).bullets
+    draft = ranking.draft
+    if not (draft.block and draft.block.bullets):
+        return fresh
+    candidates = Candidates(ranking, context, settings)
+    texts = [bullet.text for bullet in draft.block.bullets]
+    added: list[Bullet] = []
+    # Each round reads the block as the next insert would, so that one finds nothing to add.
+    while len(texts) < len(fresh) and (
+        more := _fill(candidates, entries_of(draft, texts), len(fresh))
+    ):
+        added += more
+        texts += [bullet.text for bullet in more]
+    return tuple(added)
 
 
-def whole(ranking: Ranking, settings: Settings, sentence: Sentence) -> Bullet:
-    text = sentence.text if settings.full_stop else sentence.text.removesuffix(".")
-    kept = tuple(range(len(sentence.words.tokens)))
-    return Bullet(text, sentence, float(ranking.scores[sentence.index]), kept)
+def entries_of(draft: Draft, texts: Sequence[str]) -> list[Entry]:
+    """Bullets that stand in a draft, each with its likeliest source."""
+    return [Entry(text, next(iter(trace(draft, text)), None)) for text in texts]
 
 
-def fill(
-    ranking: Ranking, context: Context, settings: Settings, standing: Sequence[str], count: int
-) -> tuple[Bullet, ...]:
-    chosen: list[Bullet] = []
-    for sentence in sorted(ranking.draft.sentences, key=lambda s: -ranking.scores[s.index]):
-        if len(chosen) >= count:
-            break
-        said = [*standing, *(bullet.text for bullet in chosen)]
-        if not (
-            sentence.index in context.unfit
-            or dangling_words(sentence.text)
-            or any(same_fact(sentence.text, text) for text in said)
-        ):
-            chosen.append(whole(ranking, settings, sentence))
-    return tuple(sorted(chosen, key=lambda bullet: bullet.sentence.index))
+def eligible(candidates: Candidates) -> list[Sentence]:
+    """The sentences that nutgraf may draw on unasked, the most promising first."""
+    unfit = candidates.context.unfit
+    fit = (
+        sentence for sentence in candidates.ranking.draft.sentences if sentence.index not in unfit
+    )
+    return sorted(fit, key=candidates.promise, reverse=True)
+
+
+def bullet_of(option: Option, above: Sequence[str], candidates: Candidates) -> Bullet:
+    text = present(option.wording.text, above, candidates.context, candidates.settings)
+    score = float(candidates.ranking.scores[option.sentence.index])
+    return Bullet(text, option.sentence, score, option.kept)
+
+
+def _usual_count(draft: Draft) -> int:
+    words = sum(sentence.text.count(" ") + 1 for sentence in draft.sentences)
+    count = next((count for fewest, count in _COUNTS if words >= fewest), 0)
+    return min(count, len(draft.sentences) - 1) if len(draft.sentences) > 2 else 0
+
+
+def _fill(candidates: Candidates, standing: Sequence[Entry], count: int) -> tuple[Bullet, ...]:
+    chooser, sentences = Chooser(candidates, standing), eligible(candidates)
+    if candidates.settings.count:
+        chooser.fill(count, sentences, floor=float("-inf"))
+    else:
+        chooser.fill(min(count, _USUAL_COUNT), sentences, floor=PUBLISHABLE)
+        chooser.fill(count, sentences, floor=WEIGHTS.fourth_bullet)
+    texts = [entry.text for entry in standing]
+    bullets = []
+    for option in _in_order([entry.option for entry in chooser.entries if entry.option]):
+        bullets.append(bullet_of(option, texts, candidates))
+        texts.append(bullets[-1].text)
+    return tuple(bullets)
+
+
+def _in_order(chosen: list[Option]) -> list[Option]:
+    """In the story's order, but with each answer straight after the first charge that it meets."""
+    ordered: list[Option] = []
+    waiting = sorted(chosen, key=place_of)
+    answers = {o: o.context.answers_to(o.wording.text, o.sentence) for o in waiting}
+    replies = [
+        o
+        for o in waiting
+        if not answers[o] and any(o.sentence in each for each in answers.values())
+    ]
+    for option in waiting:
+        if option not in replies:
+            ordered.append(option)
+            ordered += [o for o in replies if o.sentence in answers[option] and o not in ordered]
+    return ordered

@@ -23,9 +23,33 @@ _HINTS = frozenset(
     "also too another similar such same then there here again either instead both other others"
     " later earlier additional elsewhere likewise otherwise".split()
 )
-_EMPTY_IT = frozenset("unclear clear known possible impossible likely unlikely time illegal legal hard difficult easy important necessary early late unknown".split())
+_EMPTY_IT = frozenset(
+    "unclear clear known possible impossible likely unlikely time illegal legal hard difficult easy important necessary early late unknown".split()
+)
 _NOUN_PARTS = frozenset(("NN", "NNS", "JJ", "JJR", "JJS", "CD", "NNP", "NNPS"))
-_COMPLETES_A_NOUN = frozenset(("of", "that", "who", "which", "to", "between", "against", "whose", "where", "for", "by", "from", "at", "on", "in", "with", "over", "about", "behind"))
+_COMPLETES_A_NOUN = frozenset(
+    (
+        "of",
+        "that",
+        "who",
+        "which",
+        "to",
+        "between",
+        "against",
+        "whose",
+        "where",
+        "for",
+        "by",
+        "from",
+        "at",
+        "on",
+        "in",
+        "with",
+        "over",
+        "about",
+        "behind",
+    )
+)
 _LONGEST_CONNECTIVE = 4
 
 
@@ -68,7 +92,12 @@ def leanings(text: str, tags: Sequence[str], *, labelled: bool = False) -> Itera
     for place, key in enumerate(keys):
         if key == "the":
             yield from bullet.bare_noun(place)
-        elif place > first and bullet.tokens[place][0].isupper() and key != "i" and place - 1 not in bullet.quoted:
+        elif (
+            place > first
+            and bullet.tokens[place][0].isupper()
+            and key != "i"
+            and place - 1 not in bullet.quoted
+        ):
             continue
         elif key in _SPEAKERS:
             if not (has_speaker or place in bullet.quoted or bullet.tokens[place] == "US"):
@@ -91,9 +120,13 @@ class _Bullet:
 
     def opens_with_connective(self, first: int) -> bool:
         keys = self.keys[first : first + _LONGEST_CONNECTIVE]
-        if keys[:2] == ("so", "far") or (keys[:1] in (("both",), ("neither",)) and not {"and", "nor"}.isdisjoint(self.keys[:8])):
+        if keys[:2] == ("so", "far") or (
+            keys[:1] in (("both",), ("neither",)) and not {"and", "nor"}.isdisjoint(self.keys[:8])
+        ):
             return False
-        return any(" ".join(keys[:length]) in word_set("connectives") for length in range(1, len(keys) + 1))
+        return any(
+            " ".join(keys[:length]) in word_set("connectives") for length in range(1, len(keys) + 1)
+        )
 
     def lean_of(self, place: int) -> Lean | None:
         key = self.keys[place]
@@ -110,15 +143,33 @@ class _Bullet:
     def bare_noun(self, place: int) -> Iterator[Leaning]:
         """A noun after "the" that no name and no later words pin down."""
         end = place + 1
-        while self.tag(end) in _NOUN_PARTS and not (self.tag(end - 1) in ("NN", "NNS") and self.tag(end) not in ("NN", "NNS")):
+        while self.tag(end) in _NOUN_PARTS and not (
+            self.tag(end - 1) in ("NN", "NNS") and self.tag(end) not in ("NN", "NNS")
+        ):
             end += 1
         noun, phrase = end - 1, self.tags[place + 1 : end]
-        if not phrase or self.tags[noun] not in ("NN", "NNS", "CD") or self.keys[noun] in word_set("unique-nouns"):
+        if (
+            not phrase
+            or self.tags[noun] not in ("NN", "NNS", "CD")
+            or self.keys[noun] in word_set("unique-nouns")
+        ):
             return
-        if "NNP" in phrase or "JJS" in phrase or self.tag(end) == "NNP" and self.tokens[end][-3:] != "day" or self.key(end) in ("of", "that", "who", '"'):
+        if (
+            "NNP" in phrase
+            or "JJS" in phrase
+            or self.tag(end) == "NNP"
+            and self.tokens[end][-3:] != "day"
+            or self.key(end) in ("of", "that", "who", '"')
+        ):
             return
-        vague = self.keys[noun] in word_set("vague-nouns") or is_person_noun(self.keys[noun].removesuffix("s"))
-        completed = self.key(end) in _COMPLETES_A_NOUN and self.tag(end + 1) != "" and (place == 0 or not vague)
+        vague = self.keys[noun] in word_set("vague-nouns") or is_person_noun(
+            self.keys[noun].removesuffix("s")
+        )
+        completed = (
+            self.key(end) in _COMPLETES_A_NOUN
+            and self.tag(end + 1) != ""
+            and (place == 0 or not vague)
+        )
         if completed or self.stems[noun] in self.stems[:place]:
             return
         if place == 0 and (vague or len(phrase) == 1):
@@ -139,8 +190,13 @@ class _Bullet:
         pronoun = PRONOUNS[self.keys[place]]
         people = sum(self._could_be(other, pronoun) for other in self._scope(place))
         # In "Reyes praised her", the pronoun cannot be Reyes.
-        is_object = self.keys[place] == "him" or (self.keys[place] == "her" and self.tags[place] == "PRP")
-        verbs = sum(tag[0] == "V" and bool(stem or tag == "VBD") for tag, stem in zip(self.tags[:place], self.stems, strict=False))
+        is_object = self.keys[place] == "him" or (
+            self.keys[place] == "her" and self.tags[place] == "PRP"
+        )
+        verbs = sum(
+            tag[0] == "V" and bool(stem or tag == "VBD")
+            for tag, stem in zip(self.tags[:place], self.stems, strict=False)
+        )
         return people > (is_object and verbs < 2)
 
     def _could_be(self, place: int, pronoun: str) -> bool:
@@ -150,21 +206,43 @@ class _Bullet:
             return False
         if is_person_noun(key):
             return person_nouns().get(key, "") in ("", pronoun)
-        if self.tags[place] != "NNP" or token.isupper() or token.endswith("day") or key in word_set("institution-nouns"):
+        if (
+            self.tags[place] != "NNP"
+            or token.isupper()
+            or token.endswith("day")
+            or key in word_set("institution-nouns")
+        ):
             return False
         start = place
         while self.tag(start - 1) == "NNP":
             start -= 1
-        known = [given_names()[name] for name in self.tokens[start : place + 1] if name in given_names()]
+        known = [
+            given_names()[name] for name in self.tokens[start : place + 1] if name in given_names()
+        ]
         if known:
             return known[0] in ("", pronoun)
         return not is_common(token) and self.key(start - 1) not in ("the", "in", "at", "near")
 
     def _has_plural(self, place: int) -> bool:
         for other in self._scope(place):
-            if self.tags[other] in ("NNS", "NNPS") or self.keys[other] in ("and", "family", "couple", "team", "group", "anyone", "everyone", "many", "some"):
+            if self.tags[other] in ("NNS", "NNPS") or self.keys[other] in (
+                "and",
+                "family",
+                "couple",
+                "team",
+                "group",
+                "anyone",
+                "everyone",
+                "many",
+                "some",
+            ):
                 # "Police said they fled" is not about the police, though "they would" may be.
-                reports = self.key(other + 1) in ("said", "say") and other + 2 == place and self.tag(place + 1) == "VBD" and self.keys[other] in ("police", "officials", "authorities", "prosecutors")
+                reports = (
+                    self.key(other + 1) in ("said", "say")
+                    and other + 2 == place
+                    and self.tag(place + 1) == "VBD"
+                    and self.keys[other] in ("police", "officials", "authorities", "prosecutors")
+                )
                 if not reports:
                     return True
         return False
@@ -172,14 +250,31 @@ class _Bullet:
     def _has_thing(self, place: int) -> bool:
         for other in self._scope(place):
             key = self.keys[other]
-            if self.tags[other] == "NN" and not is_person_noun(key) and self.tag(other + 1) not in ("NN", "NNP", "NNS"):
+            if (
+                self.tags[other] == "NN"
+                and not is_person_noun(key)
+                and self.tag(other + 1) not in ("NN", "NNP", "NNS")
+            ):
                 return True
-            if self.tags[other] == "NNP" and self.tag(other + 1) != "NNP" and not key.endswith("day"):
+            if (
+                self.tags[other] == "NNP"
+                and self.tag(other + 1) != "NNP"
+                and not key.endswith("day")
+            ):
                 start = other
                 while self.tag(start - 1) == "NNP":
                     start -= 1
-                is_person = any(is_person_noun(k) or t in given_names() for k, t in zip(self.keys[start : other + 1], self.tokens[start : other + 1], strict=True))
-                own = self.keys[place] == "its" or self.key(place + 1) in ("would", "will", "had", "has", "plans", "could") or self.key(start - 1) == "the"
+                is_person = any(
+                    is_person_noun(k) or t in given_names()
+                    for k, t in zip(
+                        self.keys[start : other + 1], self.tokens[start : other + 1], strict=True
+                    )
+                )
+                own = (
+                    self.keys[place] == "its"
+                    or self.key(place + 1) in ("would", "will", "had", "has", "plans", "could")
+                    or self.key(start - 1) == "the"
+                )
                 if not is_person and (own or self.key(other + 1) not in word_set("speech-verbs")):
                     return True
         return False
@@ -190,7 +285,18 @@ class _Bullet:
         return (
             self.keys[place] == "it"
             and not _EMPTY_IT.isdisjoint(following[:4])
-            and not {"to", "that", "whether", "if", "how", "why", "what", "when", "who", "for"}.isdisjoint(following[1:6])
+            and not {
+                "to",
+                "that",
+                "whether",
+                "if",
+                "how",
+                "why",
+                "what",
+                "when",
+                "who",
+                "for",
+            }.isdisjoint(following[1:6])
         )
 
     def _points(self, place: int) -> bool:
@@ -206,5 +312,8 @@ class _Bullet:
         if key == "there":
             return self.tags[place] != "EX"
         if key in ("too", "such", "earlier", "later"):
-            return self.key(place + 1) not in ("as", "this") and self.tag(place + 1) not in ("JJ", "RB")
+            return self.key(place + 1) not in ("as", "this") and self.tag(place + 1) not in (
+                "JJ",
+                "RB",
+            )
         return "and" not in self.keys and self.key(place - 1) != "each"

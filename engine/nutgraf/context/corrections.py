@@ -37,19 +37,14 @@ class Retraction:
     negative: bool
 
     def is_repeated_by(self, text: str) -> bool:
-        terms = terms_of(text)
-        if ("not" in terms.keys or "no" in terms.keys or "never" in terms.keys) != self.negative:
+        said = _content(text)
+        if _is_negative(text) != self.negative or (self.right and self.right <= said):
             return False
-        wrong = self.wrong & terms.content
-        if self.right and self.right <= terms.content:
-            return False
-        figures = {term for term in self.wrong if term[0].isdigit()}
-        has_wrong = (
-            bool(figures & wrong) if figures else len(wrong) >= _REPEATED_SHARE * len(self.wrong)
-        )
-        return has_wrong and len(wrong | self.subject & terms.content) >= min(
-            2 if figures else 3, len(self.wrong | self.subject)
-        )
+        claim = self.wrong | self.subject
+        if figures := {term for term in self.wrong if term[0].isdigit()}:
+            return bool(figures & said) and len(claim & said) >= min(2, len(claim))
+        repeats = len(self.wrong & said) >= _REPEATED_SHARE * len(self.wrong)
+        return repeats and len(claim & said) >= min(3, len(claim))
 
 
 def retractions_in(draft: Draft) -> list[Retraction]:
@@ -64,9 +59,9 @@ def retractions_in(draft: Draft) -> list[Retraction]:
 
 
 def _retraction(draft: Draft, note: Paragraph, match: re.Match[str]) -> Retraction | None:
-    claim = terms_of(match["wrong"])
-    rest = terms_of(f"{note.text[: match.start()]} {note.text[match.end() :]}").content - _JARGON
-    said = claim.content - _JARGON
+    claim = match["wrong"]
+    rest = _content(f"{note.text[: match.start()]} {note.text[match.end() :]}") - _JARGON
+    said = _content(claim) - _JARGON
     if match.re is _WRONG_PHRASE:
         before = [stem for stem in terms_of(note.text[: match.start()]).stems if stem]
         wrong, subject, right = said - set(before[-3:]), rest | said, frozenset(before[-1:]) - said
@@ -74,10 +69,18 @@ def _retraction(draft: Draft, note: Paragraph, match: re.Match[str]) -> Retracti
         wrong, subject, right = said - rest or said, said, rest - said
         # What the body still says is not what was wrong.
         closest = max(
-            (terms_of(s.text).content for s in draft.sentences),
+            (_content(s.text) for s in draft.sentences),
             key=lambda terms: len(terms & (said | rest)),
             default=frozenset(),
         )
         wrong = wrong - closest or wrong
-    negative = not {"not", "no", "never"}.isdisjoint(claim.keys)
-    return Retraction(note, wrong, right, subject - wrong, negative) if wrong else None
+    return Retraction(note, wrong, right, subject - wrong, _is_negative(claim)) if wrong else None
+
+
+def _content(text: str) -> frozenset[str]:
+    """A text's content words, among them the month of May, which is spelt like a stop word."""
+    return terms_of(text).content | {"may"} if " May" in f" {text}" else terms_of(text).content
+
+
+def _is_negative(text: str) -> bool:
+    return not {"not", "no", "never"}.isdisjoint(terms_of(text).keys)

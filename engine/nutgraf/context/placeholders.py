@@ -18,6 +18,7 @@ _PLACEHOLDER = re.compile(
 _NUMBERED = re.compile(
     r"\b(?:Bowl|Olympiad|Games|Chapter|Article|Title|Volume|Part|Section|Congress|Corps|Pope \w+) $"
 )
+_NAMES = ("TK Maxx", "XX chromosome", "CQ Roll Call")
 # A bracket in a quotation is the writer's clarification: "we will [need] more".
 _CLARIFICATION = re.compile(r"\[(?:need|needs|get|add|fill|fix|update|link)\b")
 
@@ -32,6 +33,8 @@ def placeholders_in(text: str) -> tuple[tuple[int, int], ...]:
 
 def _is_meant(text: str, match: re.Match[str]) -> bool:
     start = match.start()
+    if text.startswith(_NAMES, start):
+        return True
     if match[0] in ("XX", "XXX"):
         return bool(_NUMBERED.search(text, max(0, start - 20), start))
     in_quotation = text.count('"', 0, start) % 2 or text.count("“", 0, start) > text.count(

@@ -65,6 +65,8 @@ class Context:
             return Kind.INTERVIEW
         if self.items:
             return Kind.LIST
+        if opinion == "auto" and draft.author and kinds.reads_as_column(draft, self.quotings):
+            return Kind.OPINION
         if kinds.is_labelled_feature(draft, path) or kinds.is_voiced(draft, self.quotings):
             return Kind.FEATURE
         return Kind.NEWS

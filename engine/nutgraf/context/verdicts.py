@@ -15,20 +15,21 @@ _CLAIM = (
     r"|allegation|theor(?:y|ie)|information|post|video|image|photo|alert|announcement|tip|belief"
     r"|idea|prediction|estimate|assumption|charge|warning|message|toll|count)s?)"
 )
+_TRUE = r"(?:true|so|the case|correct|accurate|right|what happened)"
 _FALSE = (
     r"(?:false|untrue|wrong|incorrect|inaccurate|mistaken|unfounded|baseless|bogus|fake|faked"
     r"|nonsense|misleading|premature|fabricated|made up|debunked|discredited|disproved|disproven"
     r"|retracted|withdrawn|corrected|revised|an? (?:\w+ )?(?:hoax|lie|myth|mistake|error|fabrication|false alarm"
-    r"|exaggeration)|(?:not|never|far from) (?:\w+ )?(?:true|so|the case|correct|accurate|right|what happened))"
+    rf"|exaggeration)|(?:not|never|far from) (?:\w+ )?{_TRUE})"
 )
 _GAP = r"(?:[\w,]+ ){0,4}?"
 _KNOCKS_DOWN = re.compile(
-    rf"""(?:^{_TURN}|\b(?:said|say|says|confirmed|found|showed|admitted|acknowledged|determined)\ (?:that\ )?)
-    (?:(?:that|this|it|they|he|she|both|all\ of\ (?:that|it))|(?:that|this|the|those|these|both)\ {_CLAIM.replace(" ", "[ ]")})
-    (?:,\ \w+,)?(?:['’]s|['’]re|\ (?:\w+\ )?(?:is|was|are|were|turn(?:s|ed)\ out|proved?|has|have|had))\ ?
-    (?:{_GAP.replace(" ", "[ ]")}{_FALSE.replace(" ", "[ ]")}|n['’]t\ (?:\w+\ )?(?:true|so|the\ case|correct|accurate|what\ happened))
-    (?=[.,;:!]|\ [-–—]|\ (?:and|but|on|by|after|within|hours|minutes|later|because)\b|$)""",
-    re.VERBOSE | re.IGNORECASE,
+    rf"(?:^{_TURN}|\b(?:said|says?|confirmed|found|showed|admitted|determined) (?:that )?)"
+    rf"(?:that|this|it|they|he|she|both|all of (?:that|it)|(?:th(?:at|is|e|ose|ese)|both) {_CLAIM})"
+    r"(?:, \w+,)?(?:['’]s|['’]re| (?:\w+ )?(?:is|was|are|were|turn(?:s|ed) out|proved?|ha(?:s|ve|d)))"
+    rf"(?: {_GAP}{_FALSE}|n['’]t (?:\w+ )?{_TRUE})"
+    r"(?=[.,;:!]| [-–—]| (?:and|but|by|after|within|hours|minutes|later|because|on \w+day)\b|$)",
+    re.IGNORECASE,
 )
 _FLAT_DENIAL = re.compile(
     rf"{_TURN}(?:(?:it|that|this|he|she|they|there) (?:is|was|were|are|did|does|do|has|have|had)(?: not|n['’]t)[.!]"

@@ -1,0 +1,198 @@
+"""Choose bullets one at a time, each for what it adds to those already in the block."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from nutgraf.bullets.options import Candidate, Candidates, Option
+from nutgraf.bullets.presenting import introduced, strangers
+from nutgraf.bullets.repeats import overlap, same_fact, share_a_toll
+from nutgraf.bullets.standing import Lean
+from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
+from nutgraf.context.accusations import is_answer
+from nutgraf.context.scraps import is_scrap
+from nutgraf.draft.model import Sentence
+from nutgraf.language.words import words_of
+
+PUBLISHABLE = -UNPUBLISHABLE / 2
+"""Any option that is worth more has no fault of that kind."""
+
+SPARE_SENTENCES = 3
+_MOST_SENTENCES = 40
+_MOST_ANSWERS = 3
+_MOST_WORDINGS = 4
+"""How many of one sentence's versions are worded for each place in the block."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A bullet that is in the block, or will be."""
+
+    text: str
+    source: Sentence | None
+    option: Option | None = None
+    """`None` for one that stands in the draft already."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Pick:
+    worth: float = float("-inf")
+    entries: tuple[Entry, ...] = ()
+    """A bullet, and the answer that it needs if it accuses someone."""
+
+
+class Chooser:
+    """Holds a block while it grows."""
+
+    def __init__(self, candidates: Candidates, standing: Iterable[Entry] = ()) -> None:
+        self._candidates, self._context = candidates, candidates.context
+        self.entries = list(standing)
+
+    def fill(self, count: int, sentences: Sequence[Sentence], *, floor: float) -> None:
+        """Add bullets from the first of `sentences`, while they are worth more than `floor`."""
+        for entry in list(self.entries):
+            if len(self.entries) < count and (answer := self._answer_for(entry)):
+                self.entries.append(answer)
+        reach = count + SPARE_SENTENCES
+        while (room := count - len(self.entries)) > 0:
+            pick = self._best(self._candidates.of(sentences[:reach]), room)
+            spare = _MOST_SENTENCES if pick.worth < PUBLISHABLE else 2 * SPARE_SENTENCES
+            if pick.worth < WEIGHTS.good_enough and reach < min(count + spare, len(sentences)):
+                reach += SPARE_SENTENCES
+            elif pick.worth > floor:
+                self.entries += pick.entries
+            else:
+                break
+
+    def first_fit(self, sentences: Sequence[Sentence], *, unlike: str) -> Option | None:
+        """The best version of the first of `sentences` that fits, and has another fact."""
+        for sentence in sentences[:_MOST_SENTENCES]:
+            pick = self._best(self._candidates.of([sentence]), room=1)
+            if pick.worth > PUBLISHABLE and not same_fact(pick.entries[0].text, unlike):
+                return pick.entries[0].option
+        return None
+
+    def weighed(self, candidates: Iterable[Candidate]) -> list[tuple[float, Option]]:
+        """Every option, with what it would add to the block."""
+        said = self._said()
+        ranked = (pair for candidate in candidates for pair in candidate.ranked(said))
+        return [(hope - self._faults(option), option) for hope, option in ranked]
+
+    def _best(self, candidates: Iterable[Candidate], room: int) -> _Pick:
+        said, used = self._said(), {entry.source.index for entry in self.entries if entry.source}
+        rankings = [
+            c.ranked(said) for c in candidates if c.options and c.sentence.index not in used
+        ]
+        best = _Pick()
+        # Faults only lower an option's worth, so most options never need to be worded.
+        for ranked in sorted(rankings, key=lambda ranked: -ranked[0][0]):
+            for hope, option in _worth_wording(ranked):
+                if hope <= best.worth:
+                    break
+                worth = hope - self._faults(option)
+                if worth > best.worth and self._is_admissible(option):
+                    entries = self._with_answer(Entry(option.wording.text, option.sentence, option))
+                    if 0 < len(entries) <= room:
+                        best = _Pick(worth, entries)
+        return best
+
+    def _said(self) -> set[str]:
+        return {stem for entry in self.entries for stem in words_of(entry.text).stems}
+
+    def _faults(self, option: Option) -> float:
+        text, place = option.wording.text, place_of(option)
+        above = [e.text for e in self.entries if not e.option or place_of(e.option) < place]
+        likeness = max((overlap(text, entry.text) for entry in self.entries), default=0)
+        repeats = any(same_fact(text, entry.text) for entry in self.entries)
+        return (
+            _leaning_cost(option, above)
+            + self._strangers_cost(text, above)
+            + WEIGHTS.same_item * self._repeats_item(option.sentence)
+            + WEIGHTS.overlap * likeness**2
+            + UNPUBLISHABLE * (repeats + is_scrap(option.frame.text))
+        )
+
+    def _strangers_cost(self, text: str, above: Sequence[str]) -> float:
+        context = self._context
+        known = {mention.person for each in above for mention in context.cast.mentions(each)}
+        if not strangers(text, known, context):
+            return 0
+        fuller = introduced(text, known, context)
+        unknown = sum(0.3 if mention.full else 1 for mention in strangers(fuller, known, context))
+        return (
+            WEIGHTS.introduction * (fuller.count(" ") - text.count(" "))
+            + WEIGHTS.stranger * unknown
+        )
+
+    def _repeats_item(self, sentence: Sentence) -> bool:
+        items = self._context.items
+        taken = (items.get(entry.source.index) for entry in self.entries if entry.source)
+        item = items.get(sentence.index)
+        return item is not None and any(other and other.place == item.place for other in taken)
+
+    def _is_admissible(self, option: Option) -> bool:
+        text = option.wording.text
+        return (
+            option.wording.faithful
+            and not option.frame.orphan
+            and not any(text == e.text or share_a_toll(text, e.text) for e in self.entries)
+        )
+
+    def _with_answer(self, entry: Entry) -> tuple[Entry, ...]:
+        """An entry and any answer that it needs; nothing if that answer cannot be a bullet."""
+        if not self._unanswered(entry):
+            return (entry,)
+        answer = self._answer_for(entry)
+        return (entry, answer) if answer else ()
+
+    def _unanswered(self, entry: Entry) -> list[Sentence]:
+        """The body's answers to an entry, unless the block has one of them."""
+        answers = self._context.answers_to(entry.text, entry.source) if entry.source else []
+        given = any(e.source in answers and is_answer(e.text) for e in self.entries if answers)
+        return [] if given else answers
+
+    def _answer_for(self, accusation: Entry) -> Entry | None:
+        answers = [s for s in self._unanswered(accusation) if s.index not in self._context.unfit]
+        if not answers:
+            return None
+        trial = Chooser(self._candidates, [*self.entries, Entry(accusation.text, None)])
+        options = [
+            (worth, option)
+            for worth, option in trial.weighed(self._candidates.of(answers[:_MOST_ANSWERS]))
+            if is_answer(option.version.text) and trial._is_admissible(option)
+        ]
+        if not options:
+            return None
+        _, best = max(options, key=lambda pair: pair[0])
+        return Entry(best.wording.text, best.sentence, best)
+
+
+def place_of(option: Option) -> tuple[float, int]:
+    """Bullets follow the story's order, except that a live story's newest come first."""
+    updates = option.context.updates
+    return -updates.freshness(option.sentence) if updates else 0, option.sentence.index
+
+
+def _worth_wording(ranked: Iterable[tuple[float, Option]]) -> Iterator[tuple[float, Option]]:
+    """The best few options, less those with a word that dangled in a better one."""
+    dangling, tried = 0, 0
+    for hope, option in ranked:
+        if not option.version.mask & dangling:
+            yield hope, option
+            dangling |= option.wording.dangling
+            if (tried := tried + 1) == _MOST_WORDINGS:
+                return
+
+
+def _leaning_cost(option: Option, above: Sequence[str]) -> float:
+    if not option.wording.stands_alone:
+        return UNPUBLISHABLE
+    costs = {
+        Lean.SUBJECT: WEIGHTS.vague_subject,
+        Lean.NOUN: WEIGHTS.vague_noun,
+        Lean.HINT: WEIGHTS.hint,
+    }
+    return sum(
+        costs[lean]
+        * (WEIGHTS.explained if stem and any(stem in words_of(a).stems for a in above) else 1)
+        for lean, stem in option.wording.leans
+    )

@@ -1,0 +1,62 @@
+"""What must stand around a sentence for it to be true to its story: a speaker, a verdict."""
+
+from dataclasses import dataclass
+
+from nutgraf.context.kinds import Kind
+from nutgraf.context.people import Person
+from nutgraf.context.reading import Context
+from nutgraf.context.verdicts import finding_start
+from nutgraf.draft.model import Sentence
+from nutgraf.language.words import words_of
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    sentence: Sentence
+    text: str
+    """The sentence without any label of its own, and with its quotation marks balanced."""
+    shift: int
+    """Added to a token's place in `text`, this gives its place in the sentence."""
+    speaker: str = ""
+    """Whose words these are, to go before a colon."""
+    item: str = ""
+    """The name of the list item that the sentence is about."""
+    verdict: str = ""
+    """The draft's judgement, to follow a claim."""
+    orphan: bool = False
+    """Somebody's words, with nothing to say whose."""
+
+
+def frame_of(sentence: Sentence, context: Context) -> Frame:
+    index = sentence.index
+    turn, item, claim = (
+        context.turns.get(index),
+        context.items.get(index),
+        context.claims.get(index),
+    )
+    start = max((part.start for part in (turn, item, claim) if part), default=0)
+    if context.kind is Kind.FACT_CHECK:
+        start = start or finding_start(sentence.text)
+    quoting = context.quotings[index]
+    own = sentence.text[start:]
+    shift = len(sentence.words.keys) - len(words_of(own).keys) - bool(quoting.opened)
+    speaker: Person | str | None = ""
+    if quoting.whole and not claim:
+        speaker = (
+            None if turn or context.kind is Kind.OPINION else context.referents.speaker_of(sentence)
+        )
+    elif turn:
+        speaker = turn.speaker
+    elif context.kind is Kind.OPINION:
+        speaker = context.columnist
+    elif claim and claim.verdict and claim.start:
+        speaker = sentence.text[:start].rstrip(": ").capitalize()
+    return Frame(
+        sentence,
+        quoting.balance(own),
+        shift,
+        speaker=speaker.surname if isinstance(speaker, Person) else speaker or "",
+        item=item.name if item else "",
+        verdict=claim.verdict.rstrip(".") if claim else "",
+        orphan=speaker is None or quoting.stray,
+    )

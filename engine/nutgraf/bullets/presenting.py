@@ -1,0 +1,81 @@
+"""The last touches, which depend on the bullets above: who is who, and the full stop."""
+
+from collections.abc import Collection, Sequence
+
+from nutgraf.bullets.wording import with_stop
+from nutgraf.context.introductions import Introduction, introduction_of, is_introduced
+from nutgraf.context.people import HONORIFICS, Mention, Person, given_names, is_person_noun
+from nutgraf.context.quotations import quoting_of
+from nutgraf.context.reading import Context
+from nutgraf.language.words import token_spans, words_of
+from nutgraf.settings import Settings
+
+_CLOSES_A_PHRASE = frozenset((":", ";", ")", "."))
+
+
+def present(text: str, above: Sequence[str], context: Context, settings: Settings) -> str:
+    """A wording as it should stand below the bullets `above`."""
+    known = {mention.person for each in above for mention in context.cast.mentions(each)}
+    text = introduced(text, known, context)
+    columnist = context.columnist or ""
+    names = columnist.split()
+    if (
+        len(names) == 2
+        and names[0] in given_names()
+        and any(a.startswith(columnist) for a in above)
+    ):
+        text = text.replace(f"{columnist}:", f"{names[1]}:", 1)
+    return with_stop(text) if settings.full_stop else text
+
+
+def introduced(text: str, known: Collection[Person | None], context: Context) -> str:
+    """`text` with the draft's introduction of each person who is not yet `known`."""
+    for mention in reversed(strangers(text, known, context)):
+        if mention.person and mention.start not in quoting_of(text).quoted:
+            text = _introduce(text, mention, introduction_of(mention.person))
+    return text
+
+
+def strangers(text: str, known: Collection[Person | None], context: Context) -> list[Mention]:
+    """The first mention in `text` of each person who is neither `known` nor introduced there."""
+    firsts: dict[Person | None, Mention] = {}
+    for mention in context.cast.mentions(text):
+        is_byline = mention.start == 0 and context.columnist is not None
+        if mention.person not in known and not is_byline:
+            firsts.setdefault(mention.person, mention)
+    return [mention for mention in firsts.values() if not is_introduced(words_of(text), mention)]
+
+
+def _introduce(text: str, mention: Mention, introduction: Introduction) -> str:
+    words, spans = words_of(text), token_spans(text)
+    first, name = mention.start, introduction.titled
+    before = words.keys[first - 1] if first else ""
+    after = words.keys[mention.end] if mention.end < len(spans) else ""
+    # A name that already has words in front, or that describes a noun, has room for no more.
+    crowded = bool(
+        first
+        and words.stems[first - 1]
+        and (
+            is_person_noun(before)
+            or words.tokens[first - 1][0].isupper()
+            and first > 1
+            and not before.endswith("day")
+        )
+    ) or before in ("the", "a", "an", "his", "her", "their", "'s", "former", "late")
+    if before in HONORIFICS:
+        first -= 1
+    elif crowded:
+        name = introduction.name
+    if (
+        introduction.description
+        and not crowded
+        and after not in ("'s", "'", ",", "and", "(")
+        and before != "and"
+    ):
+        name += f", {introduction.description}" + (
+            "," if after and after not in _CLOSES_A_PHRASE else ""
+        )
+    start, end = spans[first][0], spans[mention.end - 1][1]
+    if start == 0 or text.endswith(": ", 0, start):
+        name = name[0].upper() + name[1:]
+    return text[:start] + name + text[end:]

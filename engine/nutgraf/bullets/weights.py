@@ -1,0 +1,50 @@
+"""What composing a block trades off, in words that an editor's highlights would share."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    # Gains
+    score: float = 3.0
+    """Times the source's score."""
+    lead: float = 1.0
+    """For a news story's first sentence, which the other bullets need in order to make sense."""
+    function_word: float = 0.2
+    verdict: float = 2.0
+    freshness: float = 2.0
+    """From a live story's oldest entry to its newest."""
+
+    # Costs of one bullet
+    word: float = 0.2
+    overrun: float = 0.15
+    """For each word past the budget."""
+    stub: float = 0.4
+    """For each word short of a bullet that can say something."""
+    unsoundness: float = 4.0
+    lost_gist: float = 1.0
+    quotation: float = 1.0
+    vague_subject: float = 3.0
+    vague_noun: float = 1.2
+    hint: float = 0.4
+    explained: float = 0.15
+    """The share of those three costs that remains below a bullet which has the word."""
+    stranger: float = 1.0
+    """For a surname that the draft gives no way to introduce."""
+    introduction: float = 0.1
+    """For each word that an introduction adds."""
+
+    # Costs beside the other bullets
+    overlap: float = 2.0
+    same_item: float = 2.0
+
+    # Bars
+    good_enough: float = 0.0
+    """Below this, more sentences are read."""
+    fourth_bullet: float = 0.5
+
+
+WEIGHTS = Weights()
+
+UNPUBLISHABLE = 100.0
+"""The cost of a fault that an editor would have to mend, though it would mislead nobody."""

@@ -1,0 +1,69 @@
+from dataclasses import dataclass
+
+import numpy as np
+import pytest
+
+from nutgraf.bullets.compose import suggest
+from nutgraf.context.reading import read_context
+from nutgraf.draft.model import Format
+from nutgraf.draft.reader import read_draft
+from nutgraf.ranking.ranker import Ranking
+from nutgraf.settings import Settings
+
+STORY = """\
+Floodwater forced 900 people from their homes in Marlow Bend on Tuesday after the Tresk River \
+broke through a levee that was repaired last spring.
+
+Mayor Ana Reyes declared an emergency and opened three schools as shelters.
+
+Engineers expect the river to crest at 31 feet on Thursday, the highest level since records began.
+
+Reyes asked the governor for $12 million in aid. She said the town had spent its reserves.
+
+The state closed Highway 9 in both directions, cutting the only route to the county hospital.
+
+Farmers have lost about 4,000 acres of soybeans, according to the county extension office.
+
+Volunteers filled 20,000 sandbags overnight at the fairground.
+
+Insurers have received 300 claims so far.
+"""
+
+
+@dataclass(frozen=True, eq=False)
+class Favouring(Ranking):
+    def reasons(self, sentence):
+        return ()
+
+
+@pytest.fixture
+def story():
+    return STORY
+
+
+@pytest.fixture
+def stages():
+    """A draft's ranking, context and settings, under a ranker that wants the `favour`ed words."""
+
+    def stages(*paragraphs, favour=(), **settings):
+        settings = Settings(**settings)
+        draft = read_draft("\n\n".join(paragraphs), format=Format.MARKDOWN, settings=settings)
+        scores = [
+            5 if any(words in sentence.text for words in favour) else 0.5 / (1 + sentence.index)
+            for sentence in draft.sentences
+        ]
+        assert scores.count(5) >= len(favour)
+        ranking = Favouring(draft, np.array(scores, dtype=np.float32), 0.25)
+        return ranking, read_context(draft, settings, None), settings
+
+    return stages
+
+
+@pytest.fixture
+def block(stages):
+    """The texts of the bullets that are suggested."""
+
+    def block(*paragraphs, **options):
+        return [bullet.text for bullet in suggest(*stages(*paragraphs, **options)).bullets]
+
+    return block

@@ -1,0 +1,100 @@
+import pytest
+
+from nutgraf.bullets.repeats import same_fact
+from nutgraf.bullets.standing import dangling_words
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("But the levee held", "But"),
+        ("As a result, the school closed", "As"),
+        ("He resigned on Monday", "He"),
+        ("Police said he fled on foot", "he"),
+        ("Ana Reyes said he was drunk", "he"),
+        ("Tom Vail praised him", "him"),
+        ("This is the third flood since May", "This"),
+        ("Voters rejected that plan in May", "that"),
+        ("They will vote on Friday", "They"),
+        ("It was built in 1962", "It"),
+        ("Ana Reyes said it was a mistake", "it"),
+        ("We need a new levee", "We"),
+        ('"They knew the risk," Ana Reyes said', "They"),
+    ],
+)
+def test_a_word_that_points_outside_the_bullet_is_found(text, word):
+    start, end = dangling_words(text)
+    assert text[start:end] == word
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana Reyes said she will resign",
+        "The mayor lost his seat",
+        "In her first speech, Ana Reyes promised a new levee",
+        "Farmers say they need help",
+        "The council said it would appeal",
+        "It is unclear whether the levee will hold",
+        "Schools will reopen this week",
+        "Aid will go to those who lost homes",
+        "Reyes said that the levee held",
+        "So far 300 claims have been filed",
+        "Both Reyes and Vail voted no",
+        "US troops will help",
+        '"We will rebuild," Ana Reyes said',
+        "Nora Quill: We need a new levee",
+    ],
+)
+def test_a_bullet_that_explains_its_own_words_stands_alone(text):
+    assert dangling_words(text) is None
+
+
+def test_shared_names_do_not_make_one_fact():
+    assert same_fact("Flood forces 900 from homes", "900 people were forced from their homes")
+    assert not same_fact("Mayor Ana Reyes resigns", "Mayor Ana Reyes was born in Tresk")
+    assert not same_fact("Nora Quill: Levees fail", "Nora Quill: Taxes must rise")
+
+
+def test_a_certain_pronoun_becomes_the_introduced_name(block, story):
+    texts = block(story, favour=["spent its reserves"], count=1)
+    assert texts[0].startswith("Mayor Ana Reyes sa")
+
+
+def test_an_uncertain_pronoun_gives_way_to_another_source(block, story):
+    doubt = "Tom Vail met Paul Dray at the levee. He promised $5 million for pumps."
+    assert not any("pumps" in text for text in block(story, doubt, favour=["pumps"]))
+
+
+def test_only_the_first_bullet_says_who_someone_is(block, story):
+    more = "Reyes will tour the levee with federal inspectors on Friday."
+    first, second = block(story, more, favour=["$12", "tour"], count=2)
+    assert first.startswith("Mayor Ana Reyes asked")
+    assert second.startswith("Reyes will tour")
+
+
+def test_a_description_follows_the_name(block, story):
+    vail = "Tom Vail, a county engineer, inspected the levee in May.", "Vail found 14 cracks."
+    assert "Tom Vail, a county engineer, found 14 cracks" in block(story, *vail, favour=["cracks"])
+
+
+def test_a_bare_report_needs_a_bullet_above_that_names_it(block):
+    paragraphs = (
+        "A state report blames poor upkeep for the failure of the Tresk levee.",
+        "The report lists 14 cracks that crews ignored for years.",
+        "County crews ignored 14 cracks in the levee for years.",
+    )
+    assert block(*paragraphs, favour=["14 cracks"], count=1)[0].startswith("County crews")
+
+
+@pytest.mark.parametrize(
+    "scrap",
+    [
+        "Will the levee hold through the weekend?",
+        "Because the levee was never rebuilt after the war.",
+        "A long and bitter night for the levee crews.",
+        "Click here for pictures of the levee.",
+    ],
+)
+def test_what_states_nothing_is_no_bullet(block, story, scrap):
+    assert scrap[:20] not in " ".join(block(story, scrap, favour=[scrap]))

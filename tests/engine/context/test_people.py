@@ -1,0 +1,81 @@
+import pytest
+
+from nutgraf.context.introductions import introduction_of
+
+
+@pytest.mark.parametrize(
+    ("before", "sentence", "name"),
+    [
+        ("Mayor Ana Reyes closed the pool.", "She will reopen it in May.", "Ana Reyes"),
+        ("Ana Reyes met Tom Vail on Monday.", "He refused to sign.", "Tom Vail"),
+        ("Tom Vail closed the pool. He blamed the roof.", "His deputy agreed.", "Tom Vail"),
+        ('"It leaks," Tom Vail said.', "He said the roof was old.", "Tom Vail"),
+        ("Tom Vail met Paul Dray on Monday.", "He refused to sign.", None),
+        ("Tom Vail chased the driver.", "He was later arrested.", None),
+        ("Ana Reyes closed the pool.", "He refused to sign.", None),
+        ('"We know little about him," said Tom Vail.', "He is rarely seen.", None),
+        ("The van was found on Monday, Tom Vail said.", "He was arrested nearby.", None),
+        ("Tom Vail closed the pool. The roof leaks.", "He refused to sign.", None),
+    ],
+)
+def test_a_pronoun_gets_a_name_only_when_it_is_certain(read, before, sentence, name):
+    context = read(before, sentence)
+    person = context.referents.meant_by(context.draft.sentences[-1], 0)
+    assert (person and person.name) == name
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "name"),
+    [
+        (['"We tried. The pool is finished. It is sad," Ana Reyes said.'], "Ana Reyes"),
+        (['"We tried," said Mayor Ana Reyes. "The pool is finished."'], "Ana Reyes"),
+        (["Ana Reyes said: “We tried.", "“The pool is finished.", "“It is sad.”"], "Ana Reyes"),
+        (["Ana Reyes said: 'We tried. The pool is finished. It is sad.'"], "Ana Reyes"),
+        (["Ana Reyes wrote in a letter:", "> The pool is finished."], "Ana Reyes"),
+        (["Ana Reyes came.", '"We tried," she said. "The pool is finished."'], "Ana Reyes"),
+        (['"No," Tom Vail said. "The pool is finished. Go," Ana Reyes replied.'], "Ana Reyes"),
+        (['"We tried," a lawyer for Ana Reyes said. "The pool is finished."'], None),
+        (['"We tried," Ana Reyes said.', '"The pool is finished."'], None),
+    ],
+)
+def test_a_quoted_sentence_finds_its_speaker(read, find, paragraphs, name):
+    context = read(*paragraphs)
+    sentence = find(context, "The pool is finished")
+    assert context.quotings[sentence.index].whole
+    person = context.referents.speaker_of(sentence)
+    assert (person and person.name) == name
+
+
+def test_apostrophes_and_inches_open_no_quotation(read):
+    context = read("The miners' union grew in the '90s. It laid a 12\" pipe. The pit then shut.")
+    assert not any(quoting.quoted or quoting.stray for quoting in context.quotings)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "title", "description"),
+    [
+        ("Former Mayor Ana Reyes spoke on Monday.", "former Mayor", ""),
+        ("The crowd booed Secretary of State Ana Reyes.", "Secretary of State", ""),
+        ("The plan is dead, campaign manager Ana Reyes said.", "campaign manager", ""),
+        ("Ana Reyes, 54, an engineer at the port, found it.", "", "an engineer at the port"),
+        ("The port's chief engineer, Ana Reyes, found it.", "", "the port's chief engineer"),
+        ("He thanked his lawyer Ana Reyes on Monday.", "", ""),
+        ("They met Ana Reyes, coach Tom Vail and the team.", "", ""),
+    ],
+)
+def test_introductions_are_the_drafts_own(read, sentence, title, description):
+    context = read(sentence)
+    [mention] = context.cast.mentions("Reyes spoke")
+    introduction = introduction_of(mention.person)
+    assert (introduction.title, introduction.description) == (title, description)
+
+
+def test_places_and_institutions_are_not_people(read):
+    context = read("The Ana Reyes Foundation moved to New Mexico.", "Tom Houston paid for it.")
+    assert not context.cast.mentions("Reyes flew from Mexico to a hotel in Houston")
+
+
+def test_a_shared_surname_names_nobody_for_certain(read):
+    context = read("Ana Reyes and Tom Reyes own the pool.")
+    assert context.cast.mentions("Reyes spoke")[0].person is None
+    assert context.cast.mentions("Mr. Reyes spoke")[0].person.name == "Tom Reyes"
