@@ -7,20 +7,89 @@ would be unsafe.
 from collections.abc import Sequence
 
 from nutgraf.analysis import Analysis
-from nutgraf.block.editing import append_bullets, replace_bullets
+from nutgraf.block import editing
+from nutgraf.block.front_matter import add_fields
+from nutgraf.bullets import steering
 from nutgraf.bullets.compose import top_up
-from nutgraf.spans import Edit
+from nutgraf.bullets.model import Bullet
+from nutgraf.bullets.tracing import trace
+from nutgraf.check.waivers import fingerprint
+from nutgraf.draft.model import BlockBullet
+from nutgraf.errors import DraftError
+from nutgraf.spans import Edit, Span
 
 
 def insert(analysis: Analysis, texts: Sequence[str] | None = None) -> tuple[Edit, ...]:
     """Insert the block or fill it up, with the suggested bullets or with `texts`. Never deletes."""
     if texts is None:
-        texts = [b.text for b in top_up(analysis.ranking, analysis.context, analysis.settings)]
-    return append_bullets(analysis.draft, texts, analysis.settings) if texts else ()
+        texts = [bullet.text for bullet in missing_bullets(analysis)]
+    return editing.append_bullets(analysis.draft, texts, analysis.settings)
 
 
 def replace(analysis: Analysis, texts: Sequence[str] | None = None) -> tuple[Edit, ...]:
-    """Discard the block's bullets for the suggested ones, or for `texts`."""
+    """Discard the block's bullets for the suggested ones, or for `texts`. Never empties it."""
     if texts is None:
         texts = [bullet.text for bullet in analysis.suggestion.bullets]
-    return replace_bullets(analysis.draft, texts, analysis.settings) if texts else ()
+    return editing.replace_bullets(analysis.draft, texts, analysis.settings)
+
+
+def add(analysis: Analysis, span: Span) -> tuple[Edit, ...]:
+    """Add a bullet for the sentence at a cursor, or for a selection."""
+    bullet = steering.bullet_for(analysis.ranking, analysis.context, analysis.settings, span)
+    if bullet is None:
+        raise DraftError("no highlight can be made from that part of the draft")
+    return insert(analysis, [bullet.text])
+
+
+def swap(analysis: Analysis, bullet: BlockBullet) -> tuple[Edit, ...]:
+    """Put a different fact in the place of a bullet."""
+    other = steering.another(analysis.ranking, analysis.context, analysis.settings, bullet)
+    return rewrite(analysis, bullet, bullet, other.text) if other else ()
+
+
+def rewrite(analysis: Analysis, bullet: BlockBullet, span: Span, text: str) -> tuple[Edit, ...]:
+    """Put plain text in the place of a bullet, or of some of its words."""
+    if (span.start, span.end) == (bullet.start, bullet.end):
+        return editing.rewrite_bullet(analysis.draft, bullet, text, analysis.settings)
+    return editing.rewrite_words(analysis.draft, span, text, analysis.settings)
+
+
+def waive(analysis: Analysis, bullet: BlockBullet) -> tuple[Edit, ...]:
+    """Record that the writer has checked a bullet against the body as it stands."""
+    draft = analysis.draft
+    return editing.waive_bullet(draft, bullet, fingerprint(draft, bullet), analysis.settings)
+
+
+def keep_out(analysis: Analysis, span: Span) -> tuple[Edit, ...]:
+    """Keep the passage at a cursor or a selection out of the suggestions."""
+    return editing.withhold(analysis.draft, span)
+
+
+def write_topics(analysis: Analysis) -> tuple[Edit, ...]:
+    """Add section, tags and description to the front matter, where the writer has set none."""
+    # Inserting a block, the common case, should not wait for this import.
+    from nutgraf.topics.generation import describe
+
+    if not analysis.draft.sentences:
+        return ()
+    settings, topics = analysis.settings, analysis.topics
+    fields: dict[str, str | list[str]] = {settings.section_key: topics.desk.name}
+    if topics.tags:
+        fields[settings.tags_key] = [tag.name for tag in topics.tags]
+    if description := describe(analysis.ranking, analysis.context, settings):
+        fields[settings.description_key] = description
+    return add_fields(analysis.draft, fields)
+
+
+def missing_bullets(analysis: Analysis) -> tuple[Bullet, ...]:
+    """The bullets that `insert` would add."""
+    if analysis.draft.block is None:
+        return analysis.suggestion.bullets
+    return top_up(analysis.ranking, analysis.context, analysis.settings)
+
+
+def used_sources(analysis: Analysis) -> frozenset[int]:
+    """The index of each sentence that is the main source of a bullet in the block."""
+    draft = analysis.draft
+    bullets = draft.block.bullets if draft.block else ()
+    return frozenset(source.index for each in bullets for source in trace(draft, each.text)[:1])

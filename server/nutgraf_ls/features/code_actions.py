@@ -1,0 +1,117 @@
+"""Code actions. Every command is among them, since Helix has no other way to reach one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from lsprotocol import types
+
+from nutgraf.bullets.steering import variants
+from nutgraf.check.findings import Finding
+from nutgraf.draft.model import BlockBullet
+from nutgraf.spans import Span
+from nutgraf_ls.calls import Call, Command
+from nutgraf_ls.features.lenses import block_calls
+from nutgraf_ls.features.plans import plan, would_edit
+from nutgraf_ls.features.publication import finding_diagnostic
+from nutgraf_ls.features.view import View
+from nutgraf_ls.snapshot import Blank, Snapshot
+
+_Kind = types.CodeActionKind
+
+
+@dataclass(frozen=True, slots=True)
+class _Action:
+    title: str
+    call: Call
+    kind: _Kind = _Kind.RefactorRewrite
+    findings: tuple[Finding, ...] = ()
+    """Those that it resolves."""
+
+
+def code_actions(
+    view: View | Blank, params: types.CodeActionParams
+) -> list[types.CodeAction | types.Command]:
+    # An editor asks unprompted with each move of the cursor, and lights a bulb if it gets anything.
+    is_prompted = params.context.trigger_kind != types.CodeActionTriggerKind.Automatic
+    found: list[_Action] = []
+    if isinstance(view, View):
+        span = view.snapshot.lines.span(params.range)
+        if bullet := view.bullet_at(span):
+            found += _quick_fixes(view, bullet)
+            found += _for_bullet(view, bullet)
+        elif is_prompted:
+            found += _for_passage(view, span)
+        found = [action for action in found if would_edit(view, action.call)]
+    if is_prompted:
+        found += _for_draft(view)
+    return [_offered(view, each) for each in found if _is_wanted(each.kind, params.context)]
+
+
+def _quick_fixes(view: View, bullet: BlockBullet) -> Iterator[_Action]:
+    findings = tuple(finding for finding in view.analysis.findings if finding.bullet == bullet)
+    for finding in findings:
+        if (text := finding.replacement) is not None:
+            title = f"Change to “{text}”" if text else "Delete these words"
+            call = _at(view.snapshot, Command.REWRITE, finding.span, text)
+            yield _Action(title, call, _Kind.QuickFix, (finding,))
+    if findings:
+        call = _at(view.snapshot, Command.WAIVE, bullet)
+        yield _Action("I checked this highlight", call, _Kind.QuickFix, findings)
+
+
+def _for_bullet(view: View, bullet: BlockBullet) -> Iterator[_Action]:
+    analysis = view.analysis
+    yield _Action("Suggest another highlight", _at(view.snapshot, Command.ANOTHER, bullet))
+    for variant in variants(analysis.ranking, analysis.context, analysis.settings, bullet):
+        length = "Shorter" if len(variant.text) < len(bullet.text) else "Longer"
+        call = _at(view.snapshot, Command.REWRITE, bullet, variant.text)
+        yield _Action(f"{length}: {variant.text}", call)
+
+
+def _for_passage(view: View, span: Span) -> Iterator[_Action]:
+    if view.sentence_at(span):
+        yield _Action("Add as highlight", _at(view.snapshot, Command.ADD, span))
+        yield _Action("Keep out of the highlights", _at(view.snapshot, Command.WITHHOLD, span))
+
+
+def _for_draft(view: View | Blank) -> Iterator[_Action]:
+    uri = view.snapshot.uri
+    # Editors tuck source actions away, which suits only those that have commands for them too.
+    kind = _Kind.Source if view.snapshot.client.has_plugin else _Kind.RefactorRewrite
+    if isinstance(view, View):
+        yield from (_Action(title, call, kind) for title, call in block_calls(view))
+        if view.is_story:
+            yield _Action("Show desk and tags", Call(Command.SHOW_TOPICS, uri), kind)
+            if would_edit(view, call := Call(Command.WRITE_TOPICS, uri)):
+                yield _Action(
+                    "Write section, tags and description into the front matter", call, kind
+                )
+    is_off = isinstance(view, Blank) and view.state == "off"
+    title = f"Switch nutgraf {'on' if is_off else 'off'} for this draft"
+    yield _Action(title, Call(Command.TOGGLE, uri, enabled=is_off), kind)
+
+
+def _at(snapshot: Snapshot, command: Command, span: Span, text: str | None = None) -> Call:
+    where = snapshot.lines.range(span)
+    return Call(command, snapshot.uri, range=where, text=text, version=snapshot.version)
+
+
+def _is_wanted(kind: _Kind, context: types.CodeActionContext) -> bool:
+    return not context.only or any(
+        f"{kind.value}.".startswith(f"{getattr(wanted, 'value', wanted)}.")
+        for wanted in context.only
+    )
+
+
+def _offered(view: View | Blank, action: _Action) -> types.CodeAction | types.Command:
+    snapshot, button = view.snapshot, action.call.button(action.title)
+    if not snapshot.client.action_literals:
+        return button
+    offered = types.CodeAction(action.title, action.kind)
+    offered.diagnostics = [finding_diagnostic(snapshot, each) for each in action.findings] or None
+    if action.call.command is Command.REWRITE:
+        offered.edit = snapshot.workspace_edit(plan(view, action.call).edits)
+        offered.is_preferred = bool(action.findings)
+    else:
+        offered.command = button
+    return offered
