@@ -4,6 +4,7 @@ import codecs
 import lzma
 import os
 import shutil
+import stat
 import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,6 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nutgraf.errors import DraftError, NutgrafError
+
+_ANY_WRITER = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 def decode(data: bytes) -> str:
@@ -66,7 +69,7 @@ class DraftFile:
         if not target.is_file():
             raise DraftError("cannot write it: it is not a regular file")
         # A rename would go through a read-only file, which its owner meant to protect.
-        if not os.access(target, os.W_OK):
+        if not os.access(target, os.W_OK) or not target.stat().st_mode & _ANY_WRITER:
             raise DraftError("cannot write it: it is read-only")
         try:
             self._swap(target, encode_like(self.data, text))

@@ -11,6 +11,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from nutgraf import __version__
 from nutgraf.cli.terminal import Status, warn
 from nutgraf.errors import NutgrafError
 
@@ -55,21 +56,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-class _Version(argparse.Action):
-    """Unlike argparse's own, this looks the version up only when it is asked for."""
-
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        from importlib.metadata import version
-
-        print(f"nutgraf {version('nutgraf')}")
-        parser.exit()
-
-
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="nutgraf", description="Story highlights for news drafts, in their own words."
     )
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action="version", version=f"nutgraf {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(

@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from functools import cached_property
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from nutgraf.draft.reader import format_of
 from nutgraf.files import DraftFile, decode, encode_like
 from nutgraf.spans import Edit, apply_edits
 
+OPTED_OUT = "skipped, because the draft opts out of nutgraf"
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
@@ -24,26 +26,33 @@ class OpenDraft:
 
     def __init__(self, name: str, arguments: Namespace) -> None:
         self.name = name
-        self._one_of_several = len(arguments.files) > 1
-        path = None if name == STANDARD_INPUT else Path(name)
-        self._file = DraftFile.read(path) if path else None
+        self._arguments = arguments
+        self._file = None if name == STANDARD_INPUT else DraftFile.read(Path(name))
         self._data = self._file.data if self._file else sys.stdin.buffer.read()
-        self.analysis = Analysis(
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        path = self._file.path if self._file else None
+        return Analysis(
             decode(self._data),
-            format=Format(arguments.format or (format_of(path) if path else Format.MARKDOWN)),
-            settings=settings_for(name, arguments),
+            format=Format(self._arguments.format or (format_of(path) if path else Format.MARKDOWN)),
+            settings=settings_for(self.name, self._arguments),
             path=path,
         )
 
     def save(self, edits: Sequence[Edit]) -> None:
-        """Edit the file. A draft from standard input goes to standard output, changed or not."""
-        text = apply_edits(self.analysis.draft.text, edits)
-        if self._file is None:
-            sys.stdout.buffer.write(encode_like(self._data, text))
-            sys.stdout.buffer.flush()
-        elif edits:
-            self._file.write(text)
+        if edits:
+            text = apply_edits(self.analysis.draft.text, edits)
+            if self._file:
+                self._file.write(text)
+            self._data = encode_like(self._data, text)
         self.tell("written" if edits else "left as it was")
+
+    def close(self) -> None:
+        """`--write -` is an editor's filter, so the draft must come out again whatever happened."""
+        if self._file is None and getattr(self._arguments, "write", False):
+            sys.stdout.buffer.write(self._data)
+            sys.stdout.buffer.flush()
 
     def place(self, offset: int) -> tuple[int, int]:
         """The line and the column, in characters, both counted from 1."""
@@ -52,7 +61,7 @@ class OpenDraft:
 
     def introduce(self) -> None:
         """Head this draft's output with its name, if it is one of several."""
-        if self._one_of_several:
+        if len(self._arguments.files) > 1:
             say(f"==> {self.name} <==")
 
     def tell(self, message: str) -> None:
@@ -77,13 +86,11 @@ def for_each_draft(arguments: Namespace, handle: Callable[[OpenDraft], Status]) 
     worst = Status.CLEAN
     for name in arguments.files:
         try:
-            draft = OpenDraft(name, arguments)
-            if draft.analysis.draft.opted_out:
-                draft.tell("skipped, because the draft opts out of nutgraf")
-                if getattr(arguments, "write", False):
-                    draft.save(())
-            else:
-                worst = max(worst, handle(draft))
+            with closing(OpenDraft(name, arguments)) as draft:
+                if draft.analysis.draft.opted_out:
+                    draft.tell(OPTED_OUT)
+                else:
+                    worst = max(worst, handle(draft))
         except BrokenPipeError:
             raise
         except Exception as error:

@@ -1,6 +1,7 @@
 """`nutgraf extract`: one JSON line out for each line in, in order."""
 
 import json
+import math
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
@@ -9,10 +10,12 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from itertools import islice
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from nutgraf.analysis import Analysis
+from nutgraf.bullets.model import Suggestion
 from nutgraf.cli import options
+from nutgraf.cli.drafts import OPTED_OUT
 from nutgraf.cli.terminal import Status, explain, say_json, warn
 from nutgraf.errors import DraftError, ModelError
 from nutgraf.files import decode, read_lines
@@ -45,7 +48,7 @@ def run(arguments: Namespace) -> Status:
     piped = arguments.file == options.STANDARD_INPUT
     lines = sys.stdin.buffer if piped else read_lines(Path(arguments.file))
     status = Status.CLEAN
-    for number, record in enumerate(_records(lines, settings, jobs=arguments.jobs), 1):
+    for number, record in enumerate(extract(lines, settings, jobs=arguments.jobs), 1):
         if "error" in record:
             record["line"] = number
             warn(f"{arguments.file}:{number}: {record['error']}")
@@ -54,7 +57,8 @@ def run(arguments: Namespace) -> Status:
     return status
 
 
-def _records(lines: Iterable[bytes], settings: Settings, *, jobs: int) -> Iterator[Record]:
+def extract(lines: Iterable[bytes], settings: Settings, *, jobs: int) -> Iterator[Record]:
+    """A record for each line, in order, reading only a little ahead."""
     if jobs == 1:
         yield from (_record(line, settings) for line in lines)
         return
@@ -94,16 +98,14 @@ def _parse(line: bytes) -> Record:
     if not text.strip():
         raise DraftError("the line is empty")
     try:
-        story = json.loads(text, parse_constant=_refuse)
+        story = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise DraftError(f"the line is not valid JSON: {error}") from error
     if not isinstance(story, dict):
         raise DraftError("the line is not a JSON object")
+    if isinstance(name := story.get("id"), float) and not math.isfinite(name):
+        raise DraftError('"id" is not a string or a finite number')
     return story
-
-
-def _refuse(constant: str) -> NoReturn:
-    raise ValueError(f"it has {constant}")
 
 
 def _analyse(story: Record, settings: Settings) -> Analysis:
@@ -116,11 +118,12 @@ def _analyse(story: Record, settings: Settings) -> Analysis:
 
 
 def _describe(analysis: Analysis) -> Record:
-    suggestion = analysis.suggestion
+    opted_out = analysis.draft.opted_out
+    suggestion = Suggestion((), OPTED_OUT) if opted_out else analysis.suggestion
     record = {
         "sources": [
             {"start": s.sentence.start, "end": s.sentence.end, "score": round(s.score, 4)}
-            for s in analysis.sources
+            for s in (() if opted_out else analysis.sources)
         ],
         "highlights": [
             {"text": b.text, "source": {"start": b.sentence.start, "end": b.sentence.end}}

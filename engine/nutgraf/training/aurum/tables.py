@@ -124,7 +124,8 @@ class _Tally:
         kept = np.sort(kept[stories[kept] >= _FEWEST_STORIES])
         row_of = np.full(len(distinct), len(kept))
         row_of[kept] = np.arange(len(kept))
-        return cls(distinct[kept], np.r_[stories[kept], story[-1] + 1], starts, row_of[rows])
+        with_rare = min(story[-1] + 1, stories.sum() - stories[kept].sum())
+        return cls(distinct[kept], np.r_[stories[kept], with_rare], starts, row_of[rows])
 
     def means(self, values: Numbers | Flags) -> Numbers:
         """Each row's mean over its occurrences, drawn towards the mean of all where few have it."""

@@ -1,6 +1,5 @@
 """Train AURUM on an archive, or rebuild the model that ships."""
 
-import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -20,7 +19,7 @@ from nutgraf.training.aurum.fitting import Example, fit
 from nutgraf.training.aurum.lexicon import bonus_words, widen
 from nutgraf.training.aurum.tables import PhraseCounter
 from nutgraf.training.corpus import Story, read_stories
-from nutgraf.training.evaluation.cases import Case, readable
+from nutgraf.training.evaluation.cases import Case, draw_lot, readable
 from nutgraf.training.evaluation.measuring import gains_over_lead
 from nutgraf.training.wordnet import open_wordnet
 
@@ -98,6 +97,5 @@ def _share_out(
 
 
 def _part_of(story: Story, seed: int) -> _Part:
-    """By the text, so that two copies of a story fall on the same side."""
-    lot = zlib.crc32(f"{seed} {story.text}".encode(errors="replace")) % 16
+    lot = draw_lot(story, 16, seed=seed)
     return _Part.TABLES if lot < 12 else _Part.WEIGHTS if lot < 15 else _Part.HELD_OUT

@@ -1,5 +1,6 @@
 """Stories made ready for measuring: each with its draft and its true sources."""
 
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
@@ -56,6 +57,11 @@ def readable(story: Story) -> Draft | None:
     except DraftError:
         return None
     return draft if draft.sentences and any(map(str.strip, story.highlights)) else None
+
+
+def draw_lot(story: Story, lots: int, *, seed: int) -> int:
+    """One of `range(lots)`, drawn by the text, so that copies of a story stay on one side."""
+    return zlib.crc32(f"{seed} {story.text}".encode(errors="replace")) % lots
 
 
 def _counterparts(span: Span, reference: tuple[Span, ...]) -> frozenset[int]:
