@@ -11,6 +11,7 @@ from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
 from nutgraf.context.accusations import is_answer
 from nutgraf.context.scraps import is_scrap
 from nutgraf.draft.model import Sentence
+from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import words_of
 
 PUBLISHABLE = -UNPUBLISHABLE / 2
@@ -113,15 +114,19 @@ class Chooser:
 
     def _strangers_cost(self, text: str, above: Sequence[str]) -> float:
         context = self._context
-        known = {mention.person for each in above for mention in context.cast.mentions(each)}
-        if not strangers(text, known, context):
+        if not strangers(text, above, context):
             return 0
-        fuller = introduced(text, known, context)
-        unknown = sum(0.3 if mention.full else 1 for mention in strangers(fuller, known, context))
-        return (
-            WEIGHTS.introduction * (fuller.count(" ") - text.count(" "))
-            + WEIGHTS.stranger * unknown
+        fuller = introduced(text, above, context)
+        keys, cost = (
+            words_of(fuller).keys,
+            WEIGHTS.introduction * (fuller.count(" ") - text.count(" ")),
         )
+        for mention in strangers(fuller, above, context):
+            # The famous need no more than a full name, but a source does.
+            around = keys[max(mention.start - 1, 0) : mention.end + 1]
+            speaks = ":" in around or not word_set("speech-verbs").isdisjoint(around)
+            cost += WEIGHTS.stranger * (0.2 + (mention.end - mention.start == 1) + speaks)
+        return cost
 
     def _repeats_item(self, sentence: Sentence) -> bool:
         items = self._context.items

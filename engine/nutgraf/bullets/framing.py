@@ -49,8 +49,8 @@ def frame_of(sentence: Sentence, context: Context) -> Frame:
         speaker = turn.speaker
     elif context.kind is Kind.OPINION:
         speaker = context.columnist
-    elif claim and claim.verdict and claim.start:
-        speaker = sentence.text[:start].rstrip(": ").capitalize()
+    elif claim:
+        speaker = claim.label
     return Frame(
         sentence,
         quoting.balance(own),

@@ -90,8 +90,8 @@ class Candidates:
         worth = WEIGHTS.score * float(self.ranking.scores[sentence.index])
         if sentence.index == 0 and context.kind in (Kind.NEWS, Kind.FACT_CHECK):
             worth += WEIGHTS.lead
-        if context.quotings[sentence.index].whole:
-            worth -= WEIGHTS.quotation
+        quoted = len(context.quotings[sentence.index].quoted) / (len(sentence.words.keys) or 1)
+        worth -= WEIGHTS.quotation * quoted
         if context.kind is Kind.FACT_CHECK:
             claim = context.claims.get(sentence.index)
             worth += WEIGHTS.verdict * bool(

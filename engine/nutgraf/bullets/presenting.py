@@ -1,10 +1,10 @@
 """The last touches, which depend on the bullets above: who is who, and the full stop."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from nutgraf.bullets.wording import with_stop
 from nutgraf.context.introductions import Introduction, introduction_of, is_introduced
-from nutgraf.context.people import HONORIFICS, Mention, Person, given_names, is_person_noun
+from nutgraf.context.people import HONORIFICS, Mention, given_names, is_person_noun
 from nutgraf.context.quotations import quoting_of
 from nutgraf.context.reading import Context
 from nutgraf.language.words import token_spans, words_of
@@ -15,8 +15,7 @@ _CLOSES_A_PHRASE = frozenset((":", ";", ")", "."))
 
 def present(text: str, above: Sequence[str], context: Context, settings: Settings) -> str:
     """A wording as it should stand below the bullets `above`."""
-    known = {mention.person for each in above for mention in context.cast.mentions(each)}
-    text = introduced(text, known, context)
+    text = introduced(text, above, context)
     columnist = context.columnist or ""
     names = columnist.split()
     if (
@@ -28,22 +27,30 @@ def present(text: str, above: Sequence[str], context: Context, settings: Setting
     return with_stop(text) if settings.full_stop else text
 
 
-def introduced(text: str, known: Collection[Person | None], context: Context) -> str:
-    """`text` with the draft's introduction of each person who is not yet `known`."""
-    for mention in reversed(strangers(text, known, context)):
+def introduced(text: str, above: Sequence[str], context: Context) -> str:
+    """`text` with the draft's introduction of each person whom no bullet above it names."""
+    for mention in reversed(strangers(text, above, context)):
         if mention.person and mention.start not in quoting_of(text).quoted:
             text = _introduce(text, mention, introduction_of(mention.person))
     return text
 
 
-def strangers(text: str, known: Collection[Person | None], context: Context) -> list[Mention]:
-    """The first mention in `text` of each person who is neither `known` nor introduced there."""
-    firsts: dict[Person | None, Mention] = {}
+def strangers(text: str, above: Sequence[str], context: Context) -> list[Mention]:
+    """The first mention of each person who is neither named above nor introduced in `text`."""
+    met = [mention for each in above for mention in context.cast.mentions(each)]
+    found = []
     for mention in context.cast.mentions(text):
         is_byline = mention.start == 0 and context.columnist is not None
-        if mention.person not in known and not is_byline:
-            firsts.setdefault(mention.person, mention)
-    return [mention for mention in firsts.values() if not is_introduced(words_of(text), mention)]
+        is_known = any(
+            other.person is mention.person
+            if other.person and mention.person
+            else other.surname == mention.surname
+            for other in met
+        )
+        if not (is_known or is_byline or is_introduced(words_of(text), mention)):
+            found.append(mention)
+        met.append(mention)
+    return found
 
 
 def _introduce(text: str, mention: Mention, introduction: Introduction) -> str:

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from nutgraf.bullets.antecedents import is_attribution
 from nutgraf.bullets.framing import Frame
-from nutgraf.bullets.standing import Lean, Leaning, leanings
+from nutgraf.bullets.standing import Lean, Leaning, is_fragment, leanings
+from nutgraf.bullets.tagged import Tagged
 from nutgraf.context.kinds import Kind
 from nutgraf.context.quotations import quoting_of
 from nutgraf.context.reading import Context
@@ -12,50 +14,44 @@ from nutgraf.language.words import token_spans, words_of
 from nutgraf.shortening.model import Version
 from nutgraf.syntax.parser import parse
 
-_FINITE = frozenset(("VBD", "VBZ", "VBP", "MD"))
+_MEANS_AN_ITEM = frozenset(("it", "its", "this", "he", "she", "his", "her"))
 
 
 @dataclass(frozen=True, slots=True)
 class Wording:
     text: str
     """With its speaker, item or verdict, and a name for any pronoun that certainly has one."""
+    stands_alone: bool
     leans: tuple[tuple[Lean, str], ...]
-    """How it still leans on other sentences, each with the stem of the word that does."""
+    """The lesser ways in which it leans on other sentences, each with its word's stem."""
     dangling: int
     """A mask of the frame's tokens that point to nothing."""
     faithful: bool
     """False where the story would make it a false or unfair thing to say."""
 
-    @property
-    def stands_alone(self) -> bool:
-        return not any(lean in (Lean.PERSON, Lean.LOOSE) for lean, _ in self.leans)
-
 
 def wording_of(frame: Frame, version: Version, context: Context) -> Wording:
-    text = version.text
     places = _source_places(frame, version)
     [tree] = parse([frame.text])
-    tags = [tree.tags[place] if place is not None and tree.tags else "VBZ" for place in places]
-    labelled = bool(frame.speaker)
-    found = list(leanings(text, tags, labelled=labelled))
-    pronoun = next((each.token for each in found if each.lean is Lean.PERSON), None)
-    if pronoun is not None and (place := places[pronoun]) is not None:
-        text, tags = _named(text, tags, pronoun, frame, place + frame.shift, context)
-        places[pronoun:pronoun] = [place] * (len(tags) - len(places))
-        found = list(leanings(text, tags, labelled=labelled))
-    stems = words_of(text).stems
-    item = "" if _names(text, frame.item) else frame.item
-    found = [each for each in found if not (item and _means_item(each, text))]
-    leans = [(each.lean, stems[each.token]) for each in found]
-    dangling = {places[each.token] for each in found if each.lean is Lean.LOOSE}
-    if _FINITE.isdisjoint(tags) or (tags[0] == "VB" and not labelled):
-        leans.append((Lean.LOOSE, ""))
-    faithful = _is_faithful(text, frame, context)
-    text = ": ".join(filter(None, (frame.speaker, item, text)))
-    if frame.verdict:
-        text = f"{with_stop(text)} {frame.verdict}"
+    bullet = Tagged(version.text, [tree.tags[place] if tree.tags else "VBZ" for place in places])
+    found = list(leanings(bullet, labelled=bool(frame.speaker)))
+    if pronoun := next((each for each in found if each.lean is Lean.PERSON), None):
+        token = pronoun.token
+        if name := _name_for(bullet, token, frame, places[token], context):
+            places[token:token] = places[token : token + 1] * (len(words_of(name).keys) - 1)
+            bullet = _with_name(bullet, token, name)
+            found = list(leanings(bullet, labelled=bool(frame.speaker)))
+        elif _is_its_own_speaker(bullet, token, frame, places[token], context):
+            found.remove(pronoun)
+    item = "" if _names(bullet.text, frame.item) else frame.item
+    found = [each for each in found if not (item and _means_item(each, bullet))]
+    text = ": ".join(filter(None, (frame.speaker, item, bullet.text)))
     return Wording(
-        text, tuple(leans), sum(1 << place for place in dangling if place is not None), faithful
+        f"{with_stop(text)} {frame.verdict}" if frame.verdict else text,
+        stands_alone=not (is_fragment(bullet) or any(each.dangles for each in found)),
+        leans=tuple((each.lean, bullet.stems[each.token]) for each in found if not each.dangles),
+        dangling=sum({1 << places[each.token] for each in found if each.lean is Lean.LOOSE}),
+        faithful=_is_faithful(bullet.text, frame, context),
     )
 
 
@@ -65,62 +61,76 @@ def with_stop(text: str) -> str:
     return text if words.endswith((".", "!", "?")) else f"{words}.{text[len(words) :]}"
 
 
-def _source_places(frame: Frame, version: Version) -> list[int | None]:
+def _source_places(frame: Frame, version: Version) -> list[int]:
     """For each of a version's tokens, the token of the frame's text that it came from."""
-    source = words_of(frame.text).keys
-    unused = list(version.kept)
-    places = []
-    for key in words_of(version.text).keys:
-        place = next(
-            (place for place in unused if source[place].rstrip(".") == key.rstrip(".")), None
-        )
-        if place is None:
-            place = source.index(key) if key in source else None
-        else:
-            unused.remove(place)
-        places.append(place)
+    keys, kept = words_of(version.text).keys, version.kept
+    if len(keys) == len(kept):
+        return list(kept)
+    # A mark was supplied, or a cut changed how an abbreviation is read.
+    source, places, reached = words_of(frame.text).keys, [], 0
+    for key in keys:
+        ahead = range(reached, min(reached + 3, len(kept)))
+        step = next((step for step in ahead if source[kept[step]] == key), None)
+        places.append(kept[min(reached, len(kept) - 1) if step is None else step])
+        reached = reached if step is None else step + 1
     return places
 
 
-def _named(
-    text: str, tags: list[str], pronoun: int, frame: Frame, token: int, context: Context
-) -> tuple[str, list[str]]:
-    """The text and its tags with a surname in place of a pronoun, if the surname is certain."""
-    keys = words_of(text).keys
-    contracted = keys[pronoun + 1 : pronoun + 2] in (("'s",), ("'d",), ("'ll",))
-    if contracted or keys[pronoun].endswith(("self", "ers")):
-        return text, tags
+def _meant_by(bullet: Tagged, pronoun: int, frame: Frame, place: int, context: Context) -> str:
+    """The surname of the person whom a pronoun certainly means."""
+    token = place + frame.shift
+    if frame.sentence.words.keys[token : token + 1] != (bullet.keys[pronoun],):
+        return ""
     person = context.referents.meant_by(frame.sentence, token)
-    if person is None or person.surname in text:
-        return text, tags
-    start, end = token_spans(text)[pronoun]
-    name, name_tags = person.surname, ["NNP"]
-    if tags[pronoun] == "PRP$" or keys[pronoun] == "his":
-        apostrophe = "’" if "’" in context.draft.text else "'"
-        name, name_tags = f"{name}{apostrophe}s", ["NNP", "POS"]
-    name = name[0].upper() + name[1:] if start == 0 else name
-    return text[:start] + name + text[end:], [*tags[:pronoun], *name_tags, *tags[pronoun + 1 :]]
+    return person.surname if person else ""
+
+
+def _name_for(bullet: Tagged, pronoun: int, frame: Frame, place: int, context: Context) -> str:
+    key = bullet.keys[pronoun]
+    if bullet.key(pronoun + 1) in ("'s", "'d", "'ll") or key in ("himself", "herself", "hers"):
+        return ""
+    name = _meant_by(bullet, pronoun, frame, place, context)
+    if not name or name in bullet.tokens:
+        return ""
+    if key == "his" or bullet.tags[pronoun] == "PRP$":
+        return name + ("’s" if "’" in context.draft.text else "'s")
+    return name
+
+
+def _is_its_own_speaker(
+    bullet: Tagged, pronoun: int, frame: Frame, place: int, context: Context
+) -> bool:
+    """As in "Reyes will resign, she said", once it is certain that she is Reyes."""
+    name = _meant_by(bullet, pronoun, frame, place, context)
+    return is_attribution(bullet, pronoun) and name in bullet.tokens[:pronoun]
+
+
+def _with_name(bullet: Tagged, pronoun: int, name: str) -> Tagged:
+    start, end = token_spans(bullet.text)[pronoun]
+    name = name if start else name[0].upper() + name[1:]
+    text = bullet.text[:start] + name + bullet.text[end:]
+    tags = ["NNP"] + ["POS"] * (len(words_of(text).keys) - len(bullet.keys))
+    return Tagged(text, [*bullet.tags[:pronoun], *tags, *bullet.tags[pronoun + 1 :]])
 
 
 def _names(text: str, item: str) -> bool:
     return set(words_of(item.partition(",")[0]).stems) - {""} <= set(words_of(text).stems)
 
 
-def _means_item(leaning: Leaning, text: str) -> bool:
+def _means_item(leaning: Leaning, bullet: Tagged) -> bool:
     """Under an item's name, an opening "It", "This" or "The city" is that item."""
-    key = words_of(text).keys[leaning.token]
-    opens = leaning.token == 0 and key in ("it", "its", "this", "he", "she", "his", "her")
+    opens = leaning.token == 0 and bullet.keys[0] in _MEANS_AN_ITEM
     return opens or leaning.lean is Lean.SUBJECT
 
 
 def _is_faithful(text: str, frame: Frame, context: Context) -> bool:
     quoting = quoting_of(text)
-    if (
-        quoting.stray
-        or quoting.unclosed
-        or (quoting.whole and not (frame.speaker or frame.verdict))
-    ):
+    if quoting.stray or quoting.unclosed or (quoting.whole and not frame.speaker):
+        return False
+    if text.endswith("?"):
         return False
     if context.kind is Kind.FACT_CHECK and not verdict_words(frame.text) <= verdict_words(text):
         return False
+    if context.columnist and context.columnist in text:
+        return False  # A caption or a note about the writer.
     return not (context.overtaken_by(frame.sentence, text) or context.retraction_of(text))

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 from nutgraf.draft.model import Draft, Paragraph, Role
+from nutgraf.draft.sentences import sentence_bounds
 from nutgraf.language.terms import terms_of
 
-_CLAUSE = r"(?P<wrong>.{3,300}?)(?=[;:]|, (?:when|but|which|rather)\b|(?<![A-Z])(?<![A-Z][a-z]{2})[.!][\"”]?(?: [A-Z]|$)|$)"
+_CLAUSE = r"(?P<wrong>.{3,300}?)(?=[;:]|, (?:when|but|which|rather)\b|$)"
 _WRONG_CLAUSE = re.compile(
     r"\b(?:(?:incorrectly|wrongly|mistakenly|erroneously|inaccurately|falsely) \w+"
     r"|(?:said|stated|reported) (?:incorrectly|wrongly|in error)"
@@ -52,8 +53,9 @@ def retractions_in(draft: Draft) -> list[Retraction]:
         retraction
         for note in draft.paragraphs
         if note.role in (Role.CORRECTION, Role.NOTE)
+        for start, end in sentence_bounds(note.text)
         for pattern in (_WRONG_CLAUSE, _WRONG_PHRASE)
-        for match in pattern.finditer(note.text)
+        for match in pattern.finditer(note.text, start, end)
         if (retraction := _retraction(draft, note, match))
     ]
 

@@ -9,7 +9,7 @@ from nutgraf.language.words import Words, token_spans
 from nutgraf.syntax.parser import Parse, parse
 
 _LONGEST_TITLE = 7
-_LONGEST_DESCRIPTION = 10
+_LONGEST_DESCRIPTION = 12
 _MODIFIER_TAGS = frozenset(("NN", "NNS", "NNP", "NNPS", "JJ", "JJS"))
 _MODIFIER_LABELS = frozenset(("compound", "nmod", "amod"))
 _POSSESSIVES = frozenset(("his", "her", "their", "its", "my", "our", "whose", "fellow", "another"))
@@ -50,8 +50,8 @@ def introduction_of(person: Person) -> Introduction:
 def is_introduced(words: Words, mention: Mention) -> bool:
     """Whether the words around a name say who it is."""
     keys = words.keys
-    if not mention.full:
-        return False
+    if mention.end - mention.start < len(mention.person.name.split()[:2] if mention.person else ()):
+        return mention.start > 0 and keys[mention.start - 1] in word_set("formal-titles")
     before = keys[max(mention.start - 4, 0) : mention.start]
     if before and before[-1] not in HONORIFICS and is_person_noun(before[-1].removesuffix("s")):
         return True
@@ -72,28 +72,25 @@ def _title_start(words: Words, tree: Parse, name: int) -> int:
     while start and name - start <= _LONGEST_TITLE and _modifies(words, tree, start - 1, name):
         start -= 1
     title = keys[start:name]
-    before = keys[start - 1] if start else ""
-    if (
-        len(title) > _LONGEST_TITLE
-        or not any(is_person_noun(key) and key not in HONORIFICS for key in title)
-        or before in _POSSESSIVES
-        or before in ("'s", "'", "-", "--", "/", "then", "late")
-        or (before == "of" and start > 1 and words.tokens[start - 2].istitle())
-        or (
-            start
-            and tree.tags[start - 1] in ("VBN", "NN", "JJ", "CD")
-            and not before.endswith("day")
-        )
-        or (
-            before == "and"
-            and start > 1
-            and tree.labels[start - 2] in (*_MODIFIER_LABELS, "conj")
-            and not _is_surname(words, start - 2)
-        )
-        or (start and tree.heads[start - 1] >= start and tree.labels[start - 1] in _MODIFIER_LABELS)
-    ):
-        return name
-    return start
+    has_role = any(is_person_noun(key) and key not in HONORIFICS for key in title)
+    is_whole = len(title) <= _LONGEST_TITLE and not (start and _goes_on(words, tree, start - 1))
+    return start if has_role and is_whole else name
+
+
+def _goes_on(words: Words, tree: Parse, place: int) -> bool:
+    """Whether the token before a title may be more of it."""
+    key = words.keys[place]
+    if key == "of":
+        return place > 0 and words.tokens[place - 1].istitle()
+    if key == "and":
+        is_modifier = place > 0 and tree.labels[place - 1] in (*_MODIFIER_LABELS, "conj")
+        return is_modifier and not _is_surname(words, place - 1)
+    return (
+        key in _POSSESSIVES
+        or key in ("'s", "'", "-", "--", "/", "then")
+        or (tree.tags[place] in ("VBN", "NN", "JJ", "CD") and not key.endswith("day"))
+        or (tree.heads[place] > place and tree.labels[place] in _MODIFIER_LABELS)
+    )
 
 
 def _is_surname(words: Words, place: int) -> bool:
@@ -111,6 +108,8 @@ def _modifies(words: Words, tree: Parse, place: int, name: int) -> bool:
             and words.tokens[place + 1].istitle()
             and place + 1 < name
         )
+    if key == "'s":  # Marlow County Sheriff's spokesman
+        return place > 0 and words.tokens[place - 1].istitle() and place + 1 < name
     if not words.stems[place] or key in word_set("speech-verbs") or key.endswith("day"):
         return False
     if key in ("former", "acting", "retired", "outgoing", "incoming", "ousted", "late", "interim"):

@@ -48,6 +48,7 @@ _OPINION_NOTE = re.compile(
     r"(?:opinions|views) expressed (?:here |in this (?:\w+ )?\w+ )?are (?:solely )?"
     r"(?:those of (?:the (?:author|writer)|(?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’.-]*){1,3}))|his|her|the)"
 )
+_COLUMN_NOTE = re.compile(r"(?:opinions|views) expressed by (?:columnists|contributors)")
 _NOTE_SUBJECT = re.compile(
     r"Editor['’]s [Nn]ote: (?:Dr\. )?(?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’.-]*){1,3})(?:,| is | was )"
 )
@@ -62,7 +63,7 @@ def is_labelled_opinion(draft: Draft, path: PurePath | None) -> bool:
     return (
         draft.front_matter.get("opinion") is True
         or _is_labelled(_OPINION, draft, path)
-        or any(_OPINION_NOTE.search(text) for text in _notes(draft))
+        or any(_OPINION_NOTE.search(text) or _COLUMN_NOTE.search(text) for text in _notes(draft))
     )
 
 

@@ -1,7 +1,7 @@
 """The people in a draft, and where each is named."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -13,6 +13,7 @@ from nutgraf.language.words import Words, words_of
 
 _PARTICLES = frozenset(("al", "bin", "da", "de", "del", "der", "di", "el", "la", "van", "von"))
 _SUFFIXES = frozenset(("Jr.", "Jr", "Sr.", "Sr", "II", "III", "IV"))
+_MOST_NAMES = 4
 _NO_NAMES = frozenset((*WEEKDAYS, "I"))
 # "The Okafor administration" is no mention of a person, and "in Washington" is seldom one.
 _NOT_BEFORE_A_PERSON = frozenset(("the", "a", "an", "near", "downtown"))
@@ -38,9 +39,10 @@ class Mention:
 
     start: int
     end: int
+    surname: str
+    """In lower case."""
     person: Person | None
-    """`None` where the draft has several people of this surname."""
-    full: bool
+    """`None` where the draft has several people of this surname, or never says who it is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +52,10 @@ class _Run:
     start: int
     end: int
     surname: str
+    """In lower case."""
     titled: bool
+    is_bare: bool
+    """It is a surname or a given name alone."""
 
 
 @cache
@@ -69,82 +74,112 @@ def given_names() -> dict[str, str]:
 
 
 def is_person_noun(key: str) -> bool:
-    return (
-        key in person_nouns()
-        or key.endswith("-year-old")
-        or key[3:] in person_nouns()
-        and key[:3] == "ex-"
-    )
+    return key.removeprefix("ex-") in person_nouns() or key.endswith("-year-old")
 
 
 class Cast:
-    """Everyone whom a draft names in full."""
+    """Everyone whom a draft names in full, or with a title."""
 
     def __init__(self, draft: Draft) -> None:
         self._by_surname: dict[str, list[Person]] = defaultdict(list)
         self._by_given_name: dict[str, list[Person]] = defaultdict(list)
-        runs = [(sentence, run) for sentence in draft.sentences for run in _runs(sentence.text)]
-        speakers = {
-            run.surname
-            for sentence, run in runs
-            if run.end - run.start == 1 and _speaks(sentence.words, run)
+        self._unclaimed: set[str] = set()
+        """Surnames in use before anyone is given them: "Reyes", and only then "Tom Reyes"."""
+        runs = [(s, run) for s in draft.sentences if not s.withheld for run in _runs(s.text)]
+        self._personal = {
+            run.surname for s, run in runs if run.is_bare and _acts_as_person(s.words, run)
         }
         for sentence, run in runs:
-            if run.end - run.start > 1 and not sentence.withheld:
-                self._meet(sentence, run, speaks=run.surname in speakers)
-
-    def _meet(self, sentence: Sentence, run: _Run, *, speaks: bool) -> None:
-        words = sentence.words
-        given = words.tokens[run.start]
-        namesakes = self._by_surname[run.surname]
-        if any(given in person.name.split() for person in namesakes):
-            return
-        if _key_before(words, run) == "the":
-            return
-        if given in given_names() or (
-            not is_common(given) and (speaks or _is_described(words, run))
-        ):
-            title = _key_before(words, run) if run.titled else ""
-            pronoun = person_nouns().get(title) or given_names().get(given, "")
-            name = " ".join(words.tokens[run.start : run.end])
-            person = Person(name, run.surname, pronoun, sentence, run.start, run.end)
-            namesakes.append(person)
-            self._by_given_name[given].append(person)
+            self._meet(sentence, run)
 
     def mentions(self, text: str) -> list[Mention]:
         """The people named in a sentence or a bullet."""
         words = words_of(text)
-        found = []
-        for run in _runs(text):
-            first = words.tokens[run.start]
-            namesakes = self._by_surname.get(run.surname, [])
-            if run.end - run.start > 1 and first.lower() not in _PARTICLES:
-                person = next((each for each in namesakes if first in each.name.split()), None)
-                if person:
-                    found.append(Mention(run.start, run.end, person, full=True))
-            elif namesakes := namesakes or self._by_given_name.get(first, []):
-                before = _key_before(words, run)
-                if before in _NOT_BEFORE_A_PERSON or (before == "in" and _ends_phrase(words, run)):
-                    continue
-                if before in HONORIFICS:
-                    pronoun = person_nouns()[before]
-                    namesakes = [each for each in namesakes if each.pronoun in ("", pronoun)]
-                person = namesakes[0] if len(namesakes) == 1 else None
-                found.append(Mention(run.start, run.end, person, full=False))
-        return found
+        return [mention for run in _runs(text) if (mention := self._mention(words, run))]
+
+    def _meet(self, sentence: Sentence, run: _Run) -> None:
+        words, namesakes = sentence.words, self._by_surname[run.surname]
+        names, before = words.tokens[run.start : run.end], _key_before(words, run)
+        title = before if run.titled else ""
+        if before == "the":
+            return
+        if run.is_bare:
+            known = any(_could_have(person, title) for person in namesakes)
+            is_new = (
+                not known
+                and (title in word_set("formal-titles") or title.endswith("."))
+                and title not in HONORIFICS
+            )
+            if not (known or is_new) and before not in _NOT_BEFORE_A_PERSON:
+                self._unclaimed.add(run.surname)
+        else:
+            is_person = names[0] in given_names() or (
+                not is_common(names[0])
+                and (run.surname in self._personal or _is_described(words, run))
+            )
+            is_new = is_person and not any(_is_name_of(person, names) for person in namesakes)
+        if is_new:
+            pronoun = person_nouns().get(title) or given_names().get(names[0], "") * (
+                not run.is_bare
+            )
+            surname = next(name for name in reversed(names) if name not in _SUFFIXES)
+            person = Person(" ".join(names), surname, pronoun, sentence, run.start, run.end)
+            namesakes.append(person)
+            if not run.is_bare and run.surname not in self._personal:
+                self._by_given_name[names[0]].append(person)
+
+    def _mention(self, words: Words, run: _Run) -> Mention | None:
+        names, before = words.tokens[run.start : run.end], _key_before(words, run)
+        namesakes = self._by_surname.get(run.surname, [])
+        if not run.is_bare:
+            person = next((each for each in namesakes if _is_name_of(each, names)), None)
+            return person and Mention(run.start, run.end, run.surname, person)
+        is_place = before == "in" and words.keys[run.end : run.end + 1] != ("'s",)
+        if before in _NOT_BEFORE_A_PERSON or is_place:
+            return None
+        if not namesakes and given_names().get(names[0]):
+            namesakes = self._by_given_name.get(names[0], [])
+        if not namesakes and run.surname not in self._personal:
+            return None
+        fitting = [each for each in namesakes if _could_have(each, before if run.titled else "")]
+        is_sure = len(fitting) == 1 and run.surname not in self._unclaimed
+        return Mention(run.start, run.end, run.surname, fitting[0] if is_sure else None)
+
+
+def _could_have(person: Person, title: str) -> bool:
+    """Whether "Ms." or "Mayor" before a surname could mean this person."""
+    if title in HONORIFICS:
+        return person.pronoun in ("", person_nouns()[title])
+    return not title or any(key[:3] == title[:3] for key in person.sentence.words.keys)
+
+
+def _is_name_of(person: Person, names: Sequence[str]) -> bool:
+    """A middle name may be left out, but "Tom Reyes Jr." is not Tom Reyes."""
+    own = person.name.split()
+    shorter, longer = sorted((set(own), set(names)), key=len)
+    return len(own) > 1 and shorter <= longer and _SUFFIXES.isdisjoint(longer - shorter)
 
 
 def _key_before(words: Words, run: _Run) -> str:
     return words.keys[run.start - 1] if run.start else ""
 
 
-def _ends_phrase(words: Words, run: _Run) -> bool:
-    return words.keys[run.end : run.end + 1] != ("'s",)
-
-
-def _speaks(words: Words, run: _Run) -> bool:
-    after = words.keys[run.end : run.end + 1]
-    return after in (("said",), ("told",), ("says",)) or _key_before(words, run) in HONORIFICS
+def _acts_as_person(words: Words, run: _Run) -> bool:
+    """Whether a lone name speaks, has a "Ms." before it, or opens a sentence about "her"."""
+    before, after = _key_before(words, run), words.keys[run.end :]
+    if (
+        before in _NOT_BEFORE_A_PERSON
+        or is_common(words.tokens[run.start])
+        or not words.stems[run.end - 1]
+        or words.tokens[run.start].isupper()
+    ):
+        return before in HONORIFICS
+    speaks = after[:1] in (("said",), ("told",), ("says",)) and after[1:2] not in (
+        ("it",),
+        ("its",),
+    )
+    is_subject = run.start == 0 and not {"he", "she", "his", "her"}.isdisjoint(after[:6])
+    return speaks or is_subject or before in HONORIFICS
 
 
 def _is_described(words: Words, run: _Run) -> bool:
@@ -183,26 +218,29 @@ def _name_in(words: Words, start: int, end: int) -> _Run | None:
     tokens, keys = words.tokens, words.keys
     last = end - 1 - (tokens[end - 1] in _SUFFIXES and end - start > 1)
     institutions = word_set("institution-nouns")
-    if keys[last] in institutions or tokens[last] in MONTHS and last == start:
+    if keys[last] in institutions or (last == start and tokens[last] in MONTHS):
         return None
     first = last
-    while first > start and last - first < 3:
-        key = keys[first - 1]
-        known = tokens[first] in given_names() and first < last
-        if (
-            tokens[first - 1] not in given_names()
-            and key not in _PARTICLES
-            and (
-                known
-                or is_person_noun(key)
-                or key in institutions
-                or (len(key) > 2 and (is_common(tokens[first - 1]) or tokens[first - 1].isupper()))
-                or not words.stems[first - 1]
-            )
-        ):
-            break
-        first -= 1
+    while first > start and last - first < _MOST_NAMES - 1:
+        before = first - 1
+        has_given_name = first < last and tokens[first] in given_names()
+        if tokens[before] not in given_names() and keys[before] not in _PARTICLES:
+            if (
+                has_given_name
+                or is_person_noun(keys[before])
+                or keys[before] in institutions
+                or _is_plain_word(words, before)
+            ):
+                break
+        first = before
     titled = first > 0 and is_person_noun(keys[first - 1])
     if first == last and first > start and not titled and start > 0:
         return None  # The end of some longer name, such as New Mexico.
-    return _Run(first, end, tokens[last], titled)
+    is_bare = _PARTICLES.issuperset(keys[first : end - 1])
+    return _Run(first, end, keys[last].rstrip("."), titled, is_bare)
+
+
+def _is_plain_word(words: Words, place: int) -> bool:
+    token = words.tokens[place]
+    is_initial = token.endswith(".") and token.isupper() and token not in ("U.S.", "U.K.", "U.N.")
+    return not is_initial and (is_common(token) or token.isupper() or not words.stems[place])

@@ -1,7 +1,7 @@
 """Claims that the story goes on to judge: in a fact check, or in the next sentence."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -46,7 +46,7 @@ _TAKEN_BACK = re.compile(
 _LONGEST_KNOCK = 300
 
 _CLAIM_LABEL = re.compile(
-    r"(?i:(?:the )?(?:claim|statement|rumou?r|myth|quote)|what (?:was|\w+) (?:said|claimed))(?:: ?|$)"
+    r"(?i:(?:the )?(?P<word>claim|statement|rumou?r|myth|quote)|what (?:was|\w+) (?:said|claimed))(?:: ?|$)"
 )
 _SPEAKER_LABEL = re.compile(r"[A-Z][A-Z.'’ -]{2,40}(?:, [^:]{1,80})?: ")
 _FINDING_LABEL = re.compile(
@@ -87,6 +87,8 @@ class Claim:
 
     verdict: str
     """The words that judge it; empty if the draft has none short and certain enough to use."""
+    label: str = ""
+    """The word that the draft puts over it, such as "Claim"."""
     start: int = 0
     """Where the claim starts, after any label."""
 
@@ -140,28 +142,21 @@ def verdict_words(text: str) -> set[str]:
 def claims_in(draft: Draft, quotings: Sequence[Quoting], fallen: set[int]) -> dict[int, Claim]:
     """The sentences of a fact check that give a claim and do not judge it, by index."""
     claims = {}
-    sections = _claim_paragraphs(draft)
-    rulings = _rulings(draft, sections)
+    labels = _claim_paragraphs(draft)
+    rulings = _rulings(draft, labels)
     for sentence, quoting in zip(draft.sentences, quotings, strict=True):
-        if sentence.paragraph in sections:
-            label = _CLAIM_LABEL.match(sentence.text)
-            ruling = (
-                ""
-                if _SPEAKER_LABEL.match(sentence.text) and not label
-                else rulings.get(sentence.paragraph, "")
-            )
-            claims[sentence.index] = Claim(ruling, label.end() if label else 0)
-        elif sentence.index in fallen or (
-            _reports(sentence, quoting) and not verdict_words(sentence.text)
-        ):
-            following = draft.sentences[sentence.index + 1 : sentence.index + 2]
+        index = sentence.index
+        if sentence.paragraph in labels:
+            label, own = labels[sentence.paragraph], _CLAIM_LABEL.match(sentence.text)
+            ruling = rulings[sentence.paragraph] if label else ""
+            claims[index] = Claim(ruling, label, own.end() if own else 0)
+        elif _reports(sentence, quoting) and (index in fallen or not verdict_words(sentence.text)):
             judged = (
-                following
-                and _reports(sentence, quoting)
-                and not quoting.whole
-                and _is_bare_verdict(following[0], quotings[sentence.index + 1])
+                not quoting.whole
+                and index + 1 < len(quotings)
+                and _is_bare_verdict(draft.sentences[index + 1], quotings[index + 1])
             )
-            claims[sentence.index] = Claim(following[0].text if judged else "")
+            claims[index] = Claim(draft.sentences[index + 1].text if judged else "")
     return claims
 
 
@@ -184,20 +179,22 @@ def _is_bare_verdict(sentence: Sentence, quoting: Quoting) -> bool:
     )
 
 
-def _claim_paragraphs(draft: Draft) -> set[int]:
-    """Paragraphs under a label or a heading such as "Claim", or under a speaker's name."""
-    places, under_heading = set(), False
+def _claim_paragraphs(draft: Draft) -> dict[int, str]:
+    """Paragraphs under a label or heading such as "Claim", with that word; or under a name."""
+    labels, heading = {}, ""
     for place, paragraph in enumerate(draft.paragraphs):
         label = _CLAIM_LABEL.match(paragraph.text)
         if _FINDING_LABEL.match(paragraph.text) or (paragraph.role is Role.SUBHEAD and not label):
-            under_heading = False
-        elif label or under_heading or _SPEAKER_LABEL.match(paragraph.text):
-            places.add(place)
-            under_heading = under_heading or bool(label and label.end() == len(paragraph.text))
-    return places
+            heading = ""
+        elif label:
+            labels[place] = (label["word"] or label[0].rstrip(": ")).capitalize()
+            heading = labels[place] if label.end() == len(paragraph.text) else ""
+        elif heading or _SPEAKER_LABEL.match(paragraph.text):
+            labels[place] = heading
+    return labels
 
 
-def _rulings(draft: Draft, claims: set[int]) -> dict[int, str]:
+def _rulings(draft: Draft, claims: Collection[int]) -> dict[int, str]:
     """For each claim's paragraph, the labelled one-word ruling that comes before the next claim."""
     rulings, ruling = {}, ""
     for place in reversed(range(len(draft.paragraphs))):

@@ -18,7 +18,7 @@ Mayor Ana Reyes declared an emergency and opened three schools as shelters.
 
 Engineers expect the river to crest at 31 feet on Thursday, the highest level since records began.
 
-Reyes asked the governor for $12 million in aid. She said the town had spent its reserves.
+Reyes asked the state for $12 million in aid. She said the town had spent its reserves.
 
 The state closed Highway 9 in both directions, cutting the only route to the county hospital.
 

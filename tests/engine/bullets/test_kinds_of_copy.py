@@ -57,7 +57,7 @@ def test_a_checked_claim_comes_with_its_verdict(block):
         favour=["doubled", "fewest"],
         count=4,
     )
-    assert texts[0] == "Mayor Ana Reyes said burglaries have doubled. That is false"
+    assert texts[0] == "Mayor Ana Reyes says burglaries have doubled. That is false"
     assert not any("fewest" in text for text in texts)
 
 
@@ -80,6 +80,9 @@ def test_a_labelled_claim_takes_its_ruling(block, paragraphs):
 
 def test_a_claim_with_no_short_ruling_is_left_out(block):
     texts = block(
+        "# The mayor on crime",
+        "By Nora Quill",
+        "Was the mayor right?",
         "REYES: “Burglaries have doubled. The town is unsafe.”",
         "THE FACTS: Police recorded 210 break-ins last year.",
         favour=["doubled"],

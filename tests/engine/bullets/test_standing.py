@@ -15,6 +15,9 @@ from nutgraf.bullets.standing import dangling_words
         ("Tom Vail praised him", "him"),
         ("This is the third flood since May", "This"),
         ("Voters rejected that plan in May", "that"),
+        ("Tom Vail was drunk, he said", "he"),
+        ("Along with pumps, they sell sandbags", "they"),
+        ("Both were hurt and taken to hospital", "Both"),
         ("They will vote on Friday", "They"),
         ("It was built in 1962", "It"),
         ("Ana Reyes said it was a mistake", "it"),
@@ -93,7 +96,7 @@ def test_a_bare_report_needs_a_bullet_above_that_names_it(block):
         "Will the levee hold through the weekend?",
         "Because the levee was never rebuilt after the war.",
         "A long and bitter night for the levee crews.",
-        "Click here for pictures of the levee.",
+        "Pictures of the levee are at www.example.org today.",
     ],
 )
 def test_what_states_nothing_is_no_bullet(block, story, scrap):

@@ -16,7 +16,7 @@ def selecting(text, words):
 def test_a_cursor_gives_its_sentences_bullet(stages, story):
     place = story.index("$12")
     bullet = bullet_for(*stages(story), Span(place, place))
-    assert bullet.text.startswith("Mayor Ana Reyes asked the governor for $12 million")
+    assert bullet.text.startswith("Mayor Ana Reyes asked the state for $12 million")
 
 
 def test_a_person_whom_the_block_has_introduced_keeps_the_surname(stages, story):

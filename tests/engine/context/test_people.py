@@ -79,3 +79,15 @@ def test_a_shared_surname_names_nobody_for_certain(read):
     context = read("Ana Reyes and Tom Reyes own the pool.")
     assert context.cast.mentions("Reyes spoke")[0].person is None
     assert context.cast.mentions("Mr. Reyes spoke")[0].person.name == "Tom Reyes"
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Mayor Reyes closed the pool. Her son, Tom Reyes, objected.",
+        "Reyes closed the pool. Tom Reyes objected.",
+        "Tom Reyes Jr. closed the pool. Tom Reyes objected.",
+    ],
+)
+def test_a_relative_does_not_lend_a_surname_a_first_name(read, story):
+    assert read(story).cast.mentions("Reyes spoke")[0].person is None

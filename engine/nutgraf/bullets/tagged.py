@@ -1,0 +1,38 @@
+"""A bullet's tokens with their parts of speech, for the rules that look around a word."""
+
+from collections.abc import Sequence
+
+from nutgraf.context.quotations import quoting_of
+from nutgraf.language.figures import WEEKDAYS
+from nutgraf.language.wordlists import word_set
+from nutgraf.language.words import words_of
+
+FINITE = frozenset(("VBD", "VBZ", "VBP", "MD"))
+
+
+class Tagged:
+    """`key` and `tag` give the empty string beyond either end."""
+
+    def __init__(self, text: str, tags: Sequence[str]) -> None:
+        words = words_of(text)
+        self.text, self.tokens, self.keys, self.stems = text, words.tokens, words.keys, words.stems
+        # To a reader, "Monday" is no name.
+        self.tags = [
+            "DAY" if t in WEEKDAYS else tag for t, tag in zip(self.tokens, tags, strict=True)
+        ]
+        self.quoted = quoting_of(text).quoted
+
+    def key(self, place: int) -> str:
+        return self.keys[place] if 0 <= place < len(self.keys) else ""
+
+    def tag(self, place: int) -> str:
+        return self.tags[place] if 0 <= place < len(self.tags) else ""
+
+    def is_speech(self, place: int) -> bool:
+        return self.key(place) in word_set("speech-verbs")
+
+    def name_start(self, place: int) -> int:
+        """Where the run of proper nouns that ends at `place` starts."""
+        while self.tag(place - 1) == "NNP":
+            place -= 1
+        return place
