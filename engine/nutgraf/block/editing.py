@@ -4,7 +4,6 @@ Each function takes plain text, returns no edit where nothing would change, and 
 rather than return an edit that does not read back as meant or that alters the story.
 """
 
-import os.path
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -162,12 +161,17 @@ def _edits_for(draft: Draft, entries: Sequence[Entry], settings: Settings) -> tu
 def _narrowed(text: str, edit: Edit) -> Edit:
     """An edit less what it leaves unchanged at either end, so that cursors and marks stay put."""
     old, new = text[edit.start : edit.end], edit.text
-    head = len(os.path.commonprefix([old, new]))
-    tail = len(os.path.commonprefix([old[head:][::-1], new[head:][::-1]]))
+    head = _shared_start(old, new)
+    tail = _shared_start(old[head:][::-1], new[head:][::-1])
     # Editors cannot address the middle of a CRLF.
     head -= old[:head].endswith("\r")
     tail -= bool(tail) and old[len(old) - tail] == "\n"
     return Edit(edit.start + head, edit.end - tail, new[head : len(new) - tail])
+
+
+def _shared_start(one: str, other: str) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((place for place, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
 def _reads_back(

@@ -21,7 +21,7 @@ def takes_front_matter(draft: Draft) -> bool:
 
 
 def add_fields(draft: Draft, fields: Mapping[str, str | Sequence[str]]) -> tuple[Edit, ...]:
-    """Add the fields that the draft lacks, starting front matter if need be. None is overwritten."""
+    """Add the fields that the draft lacks, starting front matter if need be. Never overwrite."""
     if not takes_front_matter(draft):
         raise DraftError("the draft has no front matter, and only Markdown and MDX are given any")
     matter = find_front_matter(draft.text)
@@ -50,7 +50,7 @@ def add_fields(draft: Draft, fields: Mapping[str, str | Sequence[str]]) -> tuple
 
 
 def relist_field(draft: Draft, block: Block, entries: Sequence[Entry]) -> Edit:
-    """Write the block's field afresh, a bullet a line, keeping the writer's quoting and comments."""
+    """Write the block's field afresh, a bullet a line, with the writer's quoting and comments."""
     matter = find_front_matter(draft.text)
     is_toml = bool(matter and matter.is_toml)
     found = _ITEM_INDENT.search(draft.text, block.start, block.end)

@@ -32,7 +32,7 @@ def find_block(
     text: str, format: Format, passages: Sequence[Passage], directions: Directions, heading: str
 ) -> Found:
     """Only a heading and the list under it are ever taken for the block, whatever markers say."""
-    labels = (*_TYPED_HEADINGS, _label(heading))
+    labels = (*_TYPED_HEADINGS, _label(heading) or _TYPED_HEADINGS[0])
     markers = directions.markers
     fault = _marker_fault(markers)
     if markers and not fault:
@@ -59,7 +59,7 @@ def find_block(
 
 
 def _label(text: str) -> str:
-    return " ".join(text.lower().split()).strip("#*_: ") or _TYPED_HEADINGS[0]
+    return " ".join(text.lower().split()).strip("#*_: ")
 
 
 def _may_head(passage: Passage, labels: Sequence[str]) -> bool:

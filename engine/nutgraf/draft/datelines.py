@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from nutgraf.language.wordlists import word_list
+from nutgraf.language.wordlists import word_list, word_set
 
 MONTH = (
     r"(?i:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
@@ -35,10 +35,11 @@ def dateline_end(text: str) -> tuple[int, bool]:
     if match := certain.match(head):
         return match.end(), True
     match = doubtful.match(head)
+    if not match or re.split(r"\W", head.lower().removeprefix("the "))[0] in word_set("not-places"):
+        return 0, False
     # A second dash would make the first the start of an aside: "Ann Lee — the mayor — said".
-    if match and not (match["dash"] and match["dash"] in text[match.end() :].partition(". ")[0]):
-        return match.end(), False
-    return 0, False
+    is_aside = match["dash"] and match["dash"] in text[match.end() :].partition(". ")[0]
+    return 0 if is_aside else match.end(), False
 
 
 @cache
@@ -47,12 +48,13 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     certain = rf"""
         (?:{_PLACE}{_REGION}{_WHEN},?\ ?)?{_AGENCY}{_WHEN}{_DASH}{_OPENING}
       | [^()"“]{{0,70}}\((?:{known})\)(?:{_DASH}|(?=[A-Z"“]))
-      | (?:{_PLACE}{_REGION}{_WHEN}\ ?)?\((?:{known})\b[\w\ .]{{0,20}}\)(?:{_DASH}|:?\ ?{_OPENING})
+      | (?:{_CITY}{_REGION}{_WHEN}\ ?)?\((?:{known})\b[\w\ .]{{0,20}}\)(?:{_DASH}|:?\ ?{_OPENING})
     """
     doubtful = rf"""
         {_CITY}{_REGION}{_WHEN}(?:{_DASH}|(?:\ {_AGENCY})?:\ (?=[A-Z])){_OPENING}
       | {_PLACE}{_REGION}{_WHEN}(?P<dash>{_DASH}){_OPENING}
       | {_PLACE}{_REGION},\ {DATE}(?:\ {_AGENCY})?:\ ?{_OPENING}
+      | {_PLACE}(?:,\ {_PLACE}){{0,2}}{_WHEN}\ ?\((?:CNN|Reuters)\):?\ {_OPENING}
       | {_AGENCY}\ ?{_OPENING}
     """
     return re.compile(certain, re.VERBOSE), re.compile(doubtful, re.VERBOSE)

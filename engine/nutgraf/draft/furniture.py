@@ -11,7 +11,8 @@ from nutgraf.language.words import words_of
 WEEKDAY = r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day"
 _ZONE = r"(?:\ ?\(?(?:[ECMP][SD]?T|GMT|UTC|[A-Z]{1,3}[SDE]T|local\ time)\b\)?)?"
 _CLOCK = (
-    rf"(?:\d\d?(?:[:.]\d\d)?\ ?(?i:[ap]\.?m\b\.?)|\d\d?:\d\d(?::\d\d)?|\d{{4}}(?=\ GMT)){_ZONE}"
+    rf"(?:\d\d?(?:[:.]\d\d)?\ ?(?i:[ap]\.?m\b\.?)|\d\d?:\d\d(?::\d\d)?"
+    rf"|\d{{4}}(?=\ GMT)){_ZONE}"
 )
 _DAY = rf"(?:(?:{WEEKDAY},?\ )?(?:{DATE}|\d{{4}}-\d\d-\d\d|\d\d?/\d\d?/\d{{2,4}})|{WEEKDAY})"
 _MOMENT = (
@@ -20,7 +21,7 @@ _MOMENT = (
 )
 _FILED = (
     r"(?i:(?:(?:last|latest|first|breaking|news?|previous|original|story|updated?|posted|published"
-    r"|filed|at|on)\b[,:]?\ ?){1,6})"
+    r"|filed|alert|previously|at|on)\b[,:]?\ ?){1,6})"
 )
 _TIMESTAMP = re.compile(
     rf"""[\[(](?:{_FILED})?(?:{_MOMENT})[\])]:?\ ?
@@ -30,15 +31,18 @@ _TIMESTAMP = re.compile(
     re.VERBOSE,
 )
 _DATE_ALONE = re.compile(rf"(?:{_FILED})?{_DAY}\.?", re.VERBOSE)
-_LABEL = re.compile(r"([\[(]{0,2})([A-Za-z][A-Za-z.'’ ]{1,24}?)(?: ?:| --| [—–-] |\. (?=[A-Z]))")
+_LABEL = re.compile(r"[\[(]{0,2}([A-Za-z][A-Za-z.'’ ]{1,24}?)(?: ?:| --| [—–-] |\. (?=[A-Z]))")
 _CORRECTION = re.compile(
-    r"""[\[(]?(?:
+    rf"""[\[(]?(?:
         (?i:corrections?|clarifications?|corrected|retraction|for\ the\ record(?=:))
-          (?:[,\ ][^:]{0,40}\d[^:]{0,12})?(?:\ ?:|\ --|\ ?[—–]|\ -\ |\.\ |\.?$)
-      | (?:[\w'’\ ]{4,16}:\ )?(?:An?|The)\ (?:earlier|previous|original|prior)\ version\ of\ th(?:is|e)
-          \ (?:story|article|report|post|piece|column|headline)
-      | (?:[\w'’\ ]{4,16}:\ )?This\ (?:story|article|report|post|piece|column)
-          \ (?:has\ been|was)\ (?:corrected|amended|updated\ to\ (?:correct|clarify))
+          (?:\ ?\([^()]{{1,50}}\)|,?\ {_DAY}(?:,?\ (?:at\ )?{_CLOCK})?)?
+          (?:\ ?:|\ --|\ ?[—–]|\ -\ |\.\ |\.?$)
+      | (?:[\w'’\ ]{{4,16}}:\ )?
+          (?:(?:An?|The)\ (?:earlier|previous|original|prior)|Earlier|Previous)
+          \ versions?\ of\ (?:this\ (?:story|article|report|post|piece|column|headline)|the\ story)
+      | (?:[\w'’\ ]{{4,16}}:\ )?This\ (?:story|article|report|post|piece|column)
+          \ (?:(?:has\ been|was)\ (?:corrected|amended|updated\ to\ (?:correct|clarify))
+             |(?:originally|previously|incorrectly)\ (?:said|stated|reported|misstated))
       | Because\ of\ an\ (?:editing|reporting)\ error
     )""",
     re.VERBOSE,
@@ -55,16 +59,20 @@ _CREDIT = re.compile(
     r"|Reuters)\)?|REUTERS/[\w /]{1,50}|\bhide caption)\.?$"
 )
 _BOILERPLATE = re.compile(
-    r"""\(?(?:©|Copyright\ (?:©|\(c\)|\d{4})|(?:Additional\ r|R)eporting\ by\ [A-Z]
-      | (?:Editing|Writing)\ by\ [A-Z]|E-?mail\ to\ a\ friend|All\ About\ [^.]*•
-      | The\ (?:opinions|views)\ expressed\ (?:in\ this|here|are)
-      | (?i:advertisement|story\ continues\ below(?:\ \w+){0,2}|ends|end|-?30-?
-          |share\ this(?:\ \w+)?|(?:begin|end)\ (?:video|audio)\ ?(?:clip|tape))\)?\.?$
+    r"""\(?(?:©|Copyright\ (?:©|\(c\)|\d{4})|E-?mail\ to\ a\ friend|All\ About\ [^.]*•
+      | (?:Additional\ reporting|Reporting|Editing|Writing)\ by\ [A-Z]
+          (?:[^a-z]|\B[a-z]|\b(?:and|in|by|editing|writing|additional|reporting)\b)*+$
+      | Contributing:|The\ (?:opinions|views)\ expressed\ (?:in\ this|here|are|by\ columnists)
+      | (?i:advertisement|story\ continue[sd]\ below(?:\ \w+){0,2}|ends|end|-?30-?
+          |share\ this(?:\ \w+)?|(?:begin|end)\ (?:video|audio)\ ?(?:clip|tape))\)?[.:]?$
       | This\ (?:story|article)\ (?:was\ )?(?:originally|first)\ (?:appeared|published)
-      | This\ is\ a\ (?:developing|breaking)(?:\ news)?\ story
+      | This\ is\ a\ (?:developing|breaking)(?:\ news)?\ story|This\ material\ may\ not\ be
+      | (?:https?://|pic\.twitter\.com/)\S+$
     )""",
     re.VERBOSE,
 )
+_ADVISORY = re.compile(r"\((?:Adds|Updates|Recasts|Corrects|Changes|Fixes|Refiles)\b[^()]*\)\.?")
+_PAST = re.compile(rf"\b(?:said|told|was|were|had|ha(?:s|ve) been|yesterday|{WEEKDAY}(?!['’]))\b")
 _SIGN_OFF = re.compile(
     r"(?:contributed (?:reporting(?: from [^.]+)?|(?:reporting )?to this (?:report|story|article)"
     r"(?: from [^.]+)?)|[Aa]ll [Rr]ights [Rr]eserved)\.?\)?$"
@@ -85,6 +93,7 @@ _BYLINE = re.compile(
          (?P<rest>$|(?:,|\ [|/·•–—(-]|\ (?:for|in|Staff|Senior|Updated|Published)\b).*)""",
     re.VERBOSE,
 )
+_BARE_LABELS = ("correction", "corrections", "clarification", " note")
 _LONGEST_BYLINE = 140
 _LONGEST_TEASER = 220
 
@@ -95,11 +104,13 @@ def paragraph_role(text: str) -> Role | None:
         return Role.CORRECTION
     if role := _labelled_role(text):
         return role
+    if text.lower().replace("’", "'") in ("editor's note", "editors' note"):
+        return Role.NOTE
     if _CAPTION.match(text) or (_has_credit(text) and len(text) < 500):
         return Role.CAPTION
     if _DATE_ALONE.fullmatch(text):
         return Role.TIMESTAMP
-    if text[0] == "[" and text.find("]") >= len(text) - 2:
+    if (text[0] == "[" and text.find("]") >= len(text) - 2 > 0) or _ADVISORY.fullmatch(text):
         return Role.NOTE
     return None if any(map(str.isalnum, text)) else Role.BOILERPLATE
 
@@ -159,11 +170,22 @@ def dangles(text: str) -> bool:
     )
 
 
+def reports_the_past(text: str) -> bool:
+    """Whether text has the tense, or names the day, as sentences do and headings do not."""
+    return bool(_PAST.search(text))
+
+
+def is_bare_label(text: str) -> bool:
+    """Whether a correction or note is only the label, with its substance still to come."""
+    return text.rstrip(".:").lower().endswith(_BARE_LABELS) and text.count(" ") < 2
+
+
 def looks_like_heading(text: str) -> bool:
     """Whether a paragraph of one sentence has the shape of a subhead."""
     length = text.count(" ") + 1
     if not ends_sentence(text):
-        return length <= 14 and not (dangles(text) or text.endswith(":") or text[0].islower())
+        unfinished = dangles(text) or text.endswith(":") or text[0].islower()
+        return length <= 14 and not (unfinished or reports_the_past(text))
     # Some publishing systems add a full stop to every paragraph.
     if length > 5 or text[-1] != "." or text[0] in '"“(' or ":" in text or text.endswith(".."):
         return False
@@ -175,11 +197,9 @@ def _labelled_role(text: str) -> Role | None:
     match = _LABEL.match(text)
     if not match:
         return None
-    label = match[2].lower().replace("’", "'")
+    label = match[1].lower().replace("’", "'")
     has_colon = match[0].endswith(":")
     if label in word_set("note-labels") and (has_colon or "note" in label):
-        return Role.NOTE
-    if match[1] and has_colon and label in ("note", "ed", "nb"):
         return Role.NOTE
     is_teaser = label in word_set("teaser-labels") or label.startswith(("read more", "more from"))
     return Role.TEASER if is_teaser and has_colon and len(text) <= _LONGEST_TEASER else None

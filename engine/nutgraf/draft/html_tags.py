@@ -12,7 +12,6 @@ from nutgraf.language.wordlists import word_set
 
 _CUT = re.compile(r"<(?:p|li|h[1-6]|div)[\s>]", re.IGNORECASE)
 _SENTINEL = "<wbr>"
-_VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())
 _HIDING_STYLE = re.compile(r"display:\s*none|text-decoration[^;]{0,20}line-through")
 _CLASS_WORD = re.compile(r"(?:(?:site|page|wp|article|story|post|entry|mso)[-_]*)?([a-z]+)")
 _CLASS_ROLES = {
@@ -79,7 +78,7 @@ class _Parser(HTMLParser):
         return self._line_starts[line - 1] + column
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._add_element(tag, attrs, empty=tag in _VOID)
+        self._add_element(tag, attrs, empty=tag in word_set("html-void"))
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._add_element(tag, attrs, empty=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from nutgraf.draft.furniture import dangles, opens_furniture, stands_alone
 from nutgraf.draft.layout import Passage
@@ -45,31 +46,44 @@ def lines_of(text: str, start: int = 0) -> list[Line]:
     return lines
 
 
+@dataclass(frozen=True, slots=True)
+class _Habits:
+    """How a text is laid out, as far as its lines show."""
+
+    unwrapped: bool
+    """Many lines are too long to have been wrapped."""
+    width: int | None
+    """The length of the longest line that plainly breaks off in mid-sentence."""
+    margin: int
+    flowing: bool
+
+
 def paragraphs_in(lines: Sequence[Line], *, flowing: bool = False) -> Iterator[tuple[int, int]]:
     """The start and end of each paragraph.
 
     Where text is `flowing`, as in Markdown, a line that ends a sentence does not end a paragraph.
     """
-    if not lines:
+    if all(line.after_blank for line in lines):
+        yield from ((line.start, line.end) for line in lines)
         return
-    width = _wrap_width(lines)
-    first = previous = lines[0]
-    for line in lines[1:]:
-        if line.after_blank or not _runs_on(first, previous, line, width, flowing):
-            yield first.start, previous.end
-            first = line
-        previous = line
-    yield first.start, previous.end
+    habits = _habits_of(lines, flowing)
+    first = lines[0]
+    for above, below in pairwise(lines):
+        if below.after_blank or not _runs_on(first, above, below, habits):
+            yield first.start, above.end
+            first = below
+    yield first.start, lines[-1].end
 
 
-def _wrap_width(lines: Sequence[Line]) -> int | None:
-    """The length of the longest line that plainly breaks off in mid-sentence, if there is one."""
-    lengths = [
+def _habits_of(lines: Sequence[Line], flowing: bool) -> _Habits:
+    unwrapped = 4 * sum(len(line.text) > _WIDEST_WRAP for line in lines) > len(lines)
+    wrapped = (
         len(above.text)
-        for above, below in zip(lines, lines[1:], strict=False)
+        for above, below in (() if unwrapped else pairwise(lines))
         if not below.after_blank and len(above.text) <= _WIDEST_WRAP and _breaks_off(above, below)
-    ]
-    return max(lengths, default=None)
+    )
+    margin = min(line.indent for line in lines)
+    return _Habits(unwrapped, max(wrapped, default=None), margin, flowing and not unwrapped)
 
 
 def _breaks_off(above: Line, below: Line) -> bool:
@@ -78,37 +92,44 @@ def _breaks_off(above: Line, below: Line) -> bool:
     return below.text[0].islower() or dangles(above.text)
 
 
-def _runs_on(first: Line, above: Line, below: Line, width: int | None, flowing: bool) -> bool:
+def _runs_on(first: Line, above: Line, below: Line, habits: _Habits) -> bool:
     """Whether `below` belongs to the paragraph that runs from `first` to `above`."""
     if _RULE.fullmatch(below.text) or _RULE.fullmatch(above.text):
         return False
     listed = LIST_MARKER.match(first.text)
-    full = _is_full(above, below, width)
     finished = ends_sentence(above.text) or above.text.endswith(":")
     if LIST_MARKER.match(below.text):
         # Wrapping can bring a dash or a figure to the start of a line.
-        return full and width is not None and not (listed or finished)
+        return not (listed or finished) and bool(habits.width) and _is_full(above, below, habits)
     if listed:
         # Body text that follows a list closely must not be taken for part of its last item.
         return below.indent > first.indent or below.text[0].islower()
-    if _breaks_off(above, below):
+    indented = below.indent > habits.margin and (finished or below.indent == first.indent)
+    if _breaks_off(above, below) and (
+        below.text[0].islower() or not (indented or habits.unwrapped)
+    ):
         return True
+    if indented:
+        return False
     if finished:
-        indented = below.indent > above.indent
-        return (full or flowing) and not indented and not opens_furniture(below.text)
+        return (habits.flowing or _is_full(above, below, habits)) and not opens_furniture(
+            below.text
+        )
     if above is first and stands_alone(above.text, below.text):
         return False
-    return full or (flowing and (above is not first or len(above.text) > _USUAL_WRAP.start))
+    is_long = above is not first or len(above.text) > _USUAL_WRAP.start
+    return (habits.flowing and is_long) or _is_full(above, below, habits)
 
 
-def _is_full(above: Line, below: Line, width: int | None) -> bool:
+def _is_full(above: Line, below: Line, habits: _Habits) -> bool:
     """Whether the next word would not have fitted on the line above."""
-    length = len(above.text) + above.indent
-    if width is None:
+    length = len(above.text) + above.indent - habits.margin
+    if habits.unwrapped or length > _WIDEST_WRAP:
+        return False
+    if habits.width is None:
         return length in _USUAL_WRAP and len(below.text) <= length and not ends_sentence(above.text)
     reach = length + 1 + len(below.text.split(maxsplit=1)[0])
-    slack = 0 if ends_sentence(above.text) else width // 6
-    return reach > width - slack and length <= _WIDEST_WRAP
+    return reach > habits.width - (0 if ends_sentence(above.text) else habits.width // 6)
 
 
 def passages_in(prose: Prose, whole: Passage, *, flowing: bool) -> Iterator[Passage]:

@@ -25,7 +25,7 @@ _DEFINITION = re.compile(r"^ {0,3}\[([^\[\]\r\n]{1,200})\]:", re.MULTILINE)
 _LINK_ALONE = re.compile(r"[*_]{0,3}\[[^\[\]]+\]\([^()]*\)[*_]{0,3}")
 _PICTURE_ALONE = re.compile(r"\[?!\[[^\n]*\)")
 _EMPHASIS_ALONE = re.compile(r"([*_])[^*_]+\1")
-_CODE = re.compile(r"[{};=<>\\]")
+_CODE = re.compile(r"[{}=<>\\]|;$", re.MULTILINE)
 
 
 @dataclass(slots=True)
@@ -204,5 +204,7 @@ def _joined(lines: list[Piece]) -> Prose:
 
 def _is_indented_prose(content: str) -> bool:
     """Whether what Markdown takes for code is only a writer's indented paragraph."""
-    opens = content[:1].isupper() or content[:1] in "\"“‘'("
-    return opens and content.count(" ") > 3 and len(_CODE.findall(content)) * 100 < len(content)
+    has_sentence = ends_sentence(content) or ". " in content
+    return (
+        has_sentence and content.count(" ") > 3 and len(_CODE.findall(content)) < len(content) / 100
+    )

@@ -15,6 +15,7 @@ _Bounds = tuple[int, int]
 _BRACKETS = re.compile(r"\[\[?[^\[\]]{1,400}\]\]?|\([^()]{1,400}\)")
 # A caption run into the text has lost its line break, and gained a detached full stop.
 _DETACHED_STOP = re.compile(r"[^. ] \.$")
+_RUN_TOGETHER = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,7 @@ def _sentences(text: str, start: int) -> Iterator[tuple[Role, _Bounds]]:
         bounds = sentence_bounds(stretch)
         detached = [bool(_DETACHED_STOP.match(stretch, max(0, end - 3), end)) for _, end in bounds]
         # Where most stops are detached the text is tokenised, and they mean nothing.
-        has_captions = 2 * sum(detached) < len(bounds)
+        has_captions = len(text) > _RUN_TOGETHER and 2 * sum(detached) < len(bounds)
         for (first, last), is_detached in zip(bounds, detached, strict=True):
             found = furniture.sentence_role(stretch[first:last])
             otherwise = Role.CAPTION if is_detached and has_captions else Role.BODY

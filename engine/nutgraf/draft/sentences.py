@@ -16,6 +16,7 @@ _ATTRIBUTION = re.compile(
     r"|added|wondered|cried|screamed|recalled)(?:\.|,\ [a-z]|\ (?:in|on|at|as|with|of|during)\ )"
 )
 _ENUMERATOR = re.compile(r"\(?(?:\d{1,2}|[A-Za-z]|[IVX]{1,4})")
+_CITATION = re.compile(r"\([^()]{1,30}[^().?!]\)\.")
 _LONGEST_WORD = 40
 
 
@@ -40,7 +41,7 @@ def _is_boundary(text: str, start: int, stop: re.Match[str]) -> bool:
     after = text[stop.end() : stop.end() + _LONGEST_WORD].partition(" ")[0]
     following = after.lstrip(_OPENERS)
     marks, closers = text[stop.start() : stop.start(2)], stop[2]
-    if not before or after[:1] in ",;:.":
+    if not before or after[:1] in ",;:." or (closers and _CITATION.match(text, stop.end())):
         return False
     if following[:1].islower() and following.islower():
         return marks == "." and not closers and _is_plain_word(word)
@@ -52,7 +53,9 @@ def _is_boundary(text: str, start: int, stop: re.Match[str]) -> bool:
         dots = marks.count(".")
         return bool(closers) or (dots == 4 and following[:1].isupper()) or dots == 2
     if closers:
-        return closers[0] not in ")]" or _is_break(word, following)
+        if closers[0] not in ")]":
+            return True
+        return not _ENUMERATOR.fullmatch(before) and _is_break(word, following)
     return not _ENUMERATOR.fullmatch(before) and _is_break(word, following, after != following)
 
 
@@ -71,7 +74,7 @@ def _first_word(text: str) -> str:
 @lru_cache(maxsize=4096)
 def _is_break(word: str, following: str, opens_quotation: bool = False) -> bool:
     """Whether the stop after `word` ends a sentence."""
-    word = re.split(r"[^\w.&'’]", word)[-1]
+    word = re.split(r"[^\w.&'’°]", word)[-1]
     key = word.lower()
     if word in word_set("titles-before-names"):
         return False

@@ -4,26 +4,16 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 
-from nutgraf.draft.datelines import dateline_end
-from nutgraf.draft.furniture import WEEKDAY, byline_author, dangles
-from nutgraf.draft.layout import Passage, paragraph_cache
+from nutgraf.draft.furniture import byline_author, is_bare_label
+from nutgraf.draft.headline import find_headline, is_headline_like
+from nutgraf.draft.layout import Passage
 from nutgraf.draft.model import Paragraph, Prose, Role, Sentence
 from nutgraf.draft.parts import Part, divide
 from nutgraf.draft.prose import assemble, cut, pieces_of
-from nutgraf.draft.sentences import ends_sentence
 from nutgraf.spans import Span
 
-_LONGEST_HEADLINE = 22
-# Headlines are in the present tense, drop their articles and do not name the day.
-_SENTENCE_LIKE = re.compile(
-    rf"^(?:An?|The|It|He|She|They|There|I|We|In|On|When|After|As|If)\ "
-    rf"|\b(?:said|told|was|were|had|has\ been|have\ been|yesterday|{WEEKDAY})\b"
-    r"|\b(?:an?|the)\ .*\b(?:an?|the)\ |\b(?:has|have)\ \w+ed\b|ed\ (?:an?|the|his|her|its|their)\ "
-)
 _NUMBER = re.compile(r"(?:<p>|[ *_]){0,5}(\d\d?[.)])\s")
-_MASTHEAD_DEPTH = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +29,10 @@ def read_story(
 ) -> Story:
     """`title` is a headline known from elsewhere; `withheld` is in order."""
     passages = _with_numbered_subheads(text, [each for each in passages if each.prose.text])
-    headline = _find_headline(passages, title)
+    headline = find_headline(passages, title)
     paragraphs: list[Paragraph] = []
     sentences: list[Sentence] = []
-    author, corrections = None, False
+    author, announced = None, None
     for passage in passages:
         whole, base, _, _, quoted, listed = passage
         role = Role.HEADLINE if passage is headline else _marked_role(passage)
@@ -50,9 +40,8 @@ def read_story(
             author = byline_author(whole.text) or (whole.text if role is Role.BYLINE else None)
             role = Role.BYLINE if author else role
         parts = _parts(passage, role, at_top=not sentences, last=passage is passages[-1])
-        corrections = _in_corrections(parts[0], whole.text, corrections)
         for part in parts:
-            role = Role.CORRECTION if corrections else part.role
+            role = announced if announced and part.role is Role.BODY else part.role
             for bounds in part.sentences if role is Role.BODY else ():
                 prose = _cut(whole, *bounds)
                 start, end = base + prose.start, base + prose.end
@@ -64,6 +53,7 @@ def read_story(
             paragraphs.append(
                 Paragraph(start, end, prose.text, prose.origins, role, quoted, listed)
             )
+        announced = _announced_role(parts[0], whole.text)
     return Story(tuple(paragraphs), tuple(sentences), headline, author)
 
 
@@ -102,66 +92,20 @@ def _parts(passage: Passage, role: Role | None, *, at_top: bool, last: bool) -> 
         return (Part(role, 0, len(text)),)
     division = divide(text, at_top)
     if role is Role.SUBHEAD:
-        # A heading may be the time of a live-blog entry, or announce a correction.
-        if division.parts[0].role not in (Role.TIMESTAMP, Role.CORRECTION):
+        # A heading may be the time of a live-blog entry, or announce a correction or a note.
+        if division.parts[0].role not in (Role.TIMESTAMP, Role.CORRECTION, Role.NOTE):
             return (Part(role, 0, len(text)),)
         return [
             Part(role, part.start, part.end) if part.sentences else part for part in division.parts
         ]
     # The last paragraph heads nothing, and the first may be a sentence that is still being typed.
-    if division.heading_like and not (last or passage.listed or passage.quoted):
-        if not at_top or _is_headline_like(text):
-            return (Part(Role.SUBHEAD, 0, len(text)),)
+    heads = division.heading_like and not (last or passage.listed or passage.quoted)
+    if heads and (not at_top or is_headline_like(text)):
+        return (Part(Role.SUBHEAD, 0, len(text)),)
     return division.parts
 
 
-def _in_corrections(first: Part, text: str, already: bool) -> bool:
-    """Whether a paragraph is a bare "Correction" heading, or stands under one."""
-    if first.role is Role.CORRECTION and " " not in text:
-        return True
-    return already and first.role in (Role.BODY, Role.CORRECTION)
-
-
-def _find_headline(passages: Sequence[Passage], title: str | None) -> Passage | None:
-    top = list(
-        islice((each for each in passages if each.role is not Role.BOILERPLATE), _MASTHEAD_DEPTH)
-    )
-    for passage in top:
-        if passage.role is Role.HEADLINE or passage.prose.text == title:
-            if passage.role or not ends_sentence(passage.prose.text):
-                return passage
-        if passage.role is None and ends_sentence(passage.prose.text):
-            if any(part.sentences for part in divide(passage.prose.text, True).parts):
-                break
-    if title is not None:
-        return None
-    for place, passage in enumerate(top):
-        parts = divide(passage.prose.text, False).parts
-        if passage.role is Role.SUBHEAD and parts[0].role is Role.BODY:
-            return passage
-        if passage.role is None and any(part.sentences for part in parts):
-            return passage if _is_unmarked_headline(passage, top[place + 1 : place + 2]) else None
-    return None
-
-
-def _is_unmarked_headline(passage: Passage, below: Sequence[Passage]) -> bool:
-    text = passage.prose.text
-    if not below or passage.listed or passage.quoted or text.count(" ") >= _LONGEST_HEADLINE:
-        return False
-    if byline_author(text) or len(divide(text, False).parts) > 1:
-        return False
-    if text.endswith(".") and not re.search(r"\.\w\.$", text):
-        return False
-    next_text = below[0].prose.text
-    if byline_author(next_text) or dateline_end(next_text)[0]:
-        return True
-    return not dateline_end(text)[0] and _is_headline_like(text)
-
-
-@paragraph_cache
-def _is_headline_like(text: str) -> bool:
-    if ends_sentence(text) or dangles(text) or text.endswith(":") or text[0] in '"“':
-        return False
-    long_words = [word for word in text.split() if len(word) > 3]
-    in_title_case = len(long_words) > 1 and not any(word.islower() for word in long_words)
-    return in_title_case or not _SENTENCE_LIKE.search(text)
+def _announced_role(first: Part, text: str) -> Role | None:
+    """The role that a bare heading, such as "Correction", gives to the paragraph under it."""
+    is_bare = first.role in (Role.CORRECTION, Role.NOTE) and is_bare_label(text)
+    return first.role if is_bare else None
