@@ -10,10 +10,31 @@ from nutgraf.shortening.tree import AUXILIARIES, PLURALS, Tree
 
 _PLAIN_VERBS = ("said", "says", "say", "told", "tells", "tell", "added", "adds")
 _NEUTRAL_VERBS = (*_PLAIN_VERBS, "announced", "confirmed", "reported")
-_OTHER_REPORTS = ("confirmed", "reported", "reports", "found", "show", "shows", "showed")
+_OTHER_REPORTS = (
+    "confirmed",
+    "reported",
+    "reports",
+    "found",
+    "show",
+    "shows",
+    "showed",
+    "revealed",
+    "reveals",
+)
 _PERSONAL = frozenset(
     ("i", "we", "you", "my", "our", "your", "us", "me", "he", "she", "they", "it", "its")
 )
+_MADE_PUBLIC = (
+    "filed",
+    "issued",
+    "obtained",
+    "posted",
+    "published",
+    "released",
+    "seen",
+    "unsealed",
+)
+_AUDIENCES = ("members", "supporters", "lawmakers", "investors", "delegates", "viewers")
 _HARM = ("killed", "injured", "wounded", "hit", "struck", "destroyed", "hurt")
 _VENUE_WORDS = ("in", "at", "on", "during", "via", "by", "to", "through", "from")
 
@@ -54,13 +75,31 @@ def attributing_words(tree: Tree) -> int:
     """Words such as a closing ", police said", wherever the parser has hung them."""
     found = 0
     for index in tree.downwards:
-        if tree.keys[index] == "according":
+        if tree.keys[index] == "according" or (is_reporting(tree, index) and _is_bare(tree, index)):
             found |= 1 << index
-        elif is_reporting(tree, index) and tree.tensed(index) is not None:
-            goes_on = any(c > index for c in tree.dependants(index, "ccomp", "xcomp"))
-            if not goes_on and (tree.has(index, "nsubj") or index == tree.root):
-                found |= 1 << index
     return found
+
+
+def _is_bare(tree: Tree, verb: int) -> bool:
+    """Whether what was said has to be sought before the verb of saying."""
+    if tree.tags[verb] in ("VB", "VBG") or tree.has(verb, "auxpass", "agent"):
+        return False
+    if any(child > verb for child in tree.dependants(verb, "ccomp", "xcomp")):
+        return False
+    return tree.keys[verb] in _PLAIN_VERBS or not tree.has(verb, "dobj")
+
+
+def provenance_cuts(tree: Tree, report: Report | None) -> Iterator[Cut]:
+    """How a document came out: "court papers [filed on Monday] show"."""
+    for index in indices_of(tree.labelled("acl")):
+        noun = tree.heads[index]
+        is_source = (report and noun == report.speaker) or tree.key(
+            tree.first(noun) - 2
+        ) == "according"
+        if is_source and tree.keys[index] in _MADE_PUBLIC and not is_dated(tree, tree.below[index]):
+            has_author = tree.has(index, "agent") and tree.keys[index] not in ("obtained", "seen")
+            if not has_author:
+                yield Cut(tree.below[index], 0.03, index)
 
 
 def present_tense(tree: Tree, report: Report) -> dict[int, tuple[str, int]]:
@@ -69,6 +108,8 @@ def present_tense(tree: Tree, report: Report) -> dict[int, tuple[str, int]]:
     if tree.keys[verb] not in _PLAIN_VERBS or tree.quoted >> verb & 1:
         return {}
     if tree.has(verb, *AUXILIARIES, "neg", "conj") or tree.keys[speaker] in ("i", "we", "you"):
+        return {}
+    if attributing_words(tree) & ~report.frame & ~tree.quoted:
         return {}
     obstacles = report.frame & ~tree.below[speaker] & ~(1 << verb)
     if _is_backshifted(tree, report) or is_dated(tree, tree.below[report.claim] & obstacles):
@@ -142,7 +183,7 @@ def _is_occasion(tree: Tree, index: int) -> bool:
         return noun is not None and tree.is_in(noun, "occasions")
     if label in ("dobj", "dative") and tree.keys[tree.heads[index]].startswith(("told", "tell")):
         own = 1 << index | mask_of(tree.dependants(index, "compound", "poss"))
-        return bool(own & tree.marked["occasions"])
+        return bool(own & tree.marked["occasions"]) or tree.keys[index] in _AUDIENCES
     return False
 
 

@@ -1,68 +1,44 @@
-"""Cuts that leave one of two joined clauses."""
+"""Cuts that leave one of two clauses."""
 
 from collections.abc import Iterator
 
-from nutgraf.shortening.masks import first_of, indices_of, last_of, run
+from nutgraf.shortening.masks import first_of, indices_of, last_of, mask_of, run
 from nutgraf.shortening.model import Cut
+from nutgraf.shortening.scope import Scope, is_past
 from nutgraf.shortening.tree import AUXILIARIES, SUBJECTS, Tree
 
-_CARRY_OVER = frozenset(
-    (
-        "then",
-        "later",
-        "so",
-        "too",
-        "also",
-        "instead",
-        "again",
-        "others",
-        "another",
-        "other",
-        "one",
-        "more",
-        "there",
-        "that",
-        "this",
-        "those",
-        "these",
-        "both",
-        "some",
-        "many",
-        "most",
-        "rest",
-    )
-)
-_OBJECT_PRONOUNS = frozenset(
-    ("it", "them", "him", "her", "its", "their", "his", "they", "he", "she")
-)
+_TURNS = ("but", "however", "though", "yet", "instead")
 
 
-def clause_cuts(tree: Tree, main: int, opened: int) -> Iterator[Cut]:
+def clause_cuts(tree: Tree, main: int, scope: Scope) -> Iterator[Cut]:
     """`main` is the verb of the sentence's claim, which may be a reported one."""
     for verb in tree.downwards:
-        is_asserted = verb in (main, tree.root) or opened >> verb & 1
-        if tree.is_verb(verb) and is_asserted and tree.has(verb, "conj"):
-            yield from _conjuncts(tree, verb, is_main=verb == main)
+        if tree.is_verb(verb) and scope.reached >> verb & 1 and tree.has(verb, "conj"):
+            yield from _conjuncts(tree, verb, is_main=verb == main, scope=scope)
     yield from _semicolon(tree)
+    if scope.affirmed >> main & 1 and not _is_hedged(tree, tree.below[main]):
+        yield from _background_alone(tree, main)
+        if main == tree.root and not tree.has(main, "parataxis"):
+            yield from _relative_alone(tree, main)
 
 
-def _conjuncts(tree: Tree, first: int, *, is_main: bool) -> Iterator[Cut]:
+def _conjuncts(tree: Tree, first: int, *, is_main: bool, scope: Scope) -> Iterator[Cut]:
     joiners, seconds = tree.dependants(first, "cc"), tree.dependants(first, "conj")
     if len(joiners) != 1 or len(seconds) != 1 or tree.has(first, "preconj"):
         return
     joiner, second = joiners[0], seconds[0]
     if not tree.is_verb(second) or tree.labels[first] == "conj":
         return
-    tail = tree.below[second] | 1 << joiner
-    is_whole = tree.is_clause(second)
-    if tree.keys[joiner] == "and" and _is_complete(tree, first, second, joiner):
-        if is_whole or not tree.has(first, "neg"):
-            yield Cut(tail, 0.05 if is_main else 0.12, second, leans_on=1 << first)
-    if not is_main or tree.keys[joiner] not in ("and", "but") or _looks_back(tree, second):
-        return
-    start = _start_of_cut(tree, first, second)
-    if start is not None:
-        yield Cut(run(start, tree.first(second) - 1), 0.12, leans_on=1 << second)
+    is_separate = tree.is_clause(second) or scope.affirmed >> first & 1
+    if tree.keys[joiner] == "and" and is_separate and _is_complete(tree, first, second, joiner):
+        tail = tree.below[second] | 1 << joiner
+        yield Cut(tail, 0.05 if is_main else 0.1, second, leans_on=1 << first)
+    if is_main and tree.keys[joiner] in ("and", "but"):
+        start = _start_of_cut(tree, first, second)
+        is_next = tree.first(second) == joiner + 1
+        if start is not None and is_next and _stands_alone(tree, second, run(start, joiner)):
+            trusts = (second, *tree.dependants(first, *SUBJECTS), *tree.children[second])
+            yield Cut(run(start, joiner), 0.12, leans_on=1 << second, trusts=trusts)
 
 
 def _is_complete(tree: Tree, first: int, second: int, joiner: int) -> bool:
@@ -70,18 +46,30 @@ def _is_complete(tree: Tree, first: int, second: int, joiner: int) -> bool:
     if tree.last(first) > tree.last(second) and tree.mark_after(tree.last(second)) != ",":
         return False
     own = [child for child in tree.children[first] if first < child < joiner]
-    return any(tree.labels[child] not in ("prt", "advmod") for child in own) and (
-        tree.tags[joiner - 1] not in ("IN", "TO")
-    )
+    is_passive = tree.has(first, "auxpass") and tree.has(second, *SUBJECTS)
+    has_complement = any(tree.labels[child] not in ("prt", "advmod") for child in own)
+    return (has_complement or is_passive) and tree.tags[joiner - 1] not in ("IN", "TO")
 
 
-def _looks_back(tree: Tree, second: int) -> bool:
-    """Whether a clause needs the one before it to be understood."""
-    keys = {tree.keys[index] for index in indices_of(tree.below[second])}
-    has_complement = any(child > second for child in tree.children[second])
-    return not (
-        has_complement and keys.isdisjoint(_CARRY_OVER | _OBJECT_PRONOUNS) and "the" not in keys
-    )
+def _stands_alone(tree: Tree, verb: int, earlier: int) -> bool:
+    """Whether a clause can be understood without the `earlier` words."""
+    clause = tree.below[verb]
+    if tree.last(verb) == verb or tree.keys[verb] in ("do", "does", "did"):
+        return False
+    relatives = tree.tagged("WDT", "IN")
+    if clause & tree.marked["back-references"] & ~relatives:
+        return False
+    seen = {tree.stems[index] for index in indices_of(earlier)}
+    for index in indices_of(clause):
+        if tree.keys[index] == "the" and not tree.below[noun := tree.heads[index]] & tree.names:
+            if tree.stems[noun] in seen or not tree.has(noun, "prep", "relcl", "compound"):
+                return False
+    subject = tree.child(verb, *SUBJECTS)
+    return subject is None or tree.is_noun(subject)
+
+
+def _is_hedged(tree: Tree, words: int) -> bool:
+    return bool(words & (tree.marked["hedges"] | tree.marked["speech-verbs"]))
 
 
 def _start_of_cut(tree: Tree, first: int, second: int) -> int | None:
@@ -89,16 +77,52 @@ def _start_of_cut(tree: Tree, first: int, second: int) -> int | None:
     subject = tree.child(first, *SUBJECTS)
     if subject is None or tree.has(second, "mark") or tree.has(first, "ccomp"):
         return None
-    if tree.below[first] & run(0, second) & (tree.marked["hedges"] | tree.marked["speech-verbs"]):
+    if _is_hedged(tree, tree.below[first] & run(0, tree.first(second) - 1)):
         return None
     if tree.is_clause(second):
         opening = [c for c in tree.children[first] if c < subject and tree.labels[c] != "cc"]
         return None if opening else tree.first(subject)
-    if tree.tensed(second) is None or tree.tensed(first) is None:
+    if tree.tensed(second) is None or tree.tensed(first) is None or subject > first:
         return None
     if tree.has(first, *AUXILIARIES) and not tree.has(second, *AUXILIARIES):
         return None
     return first_of(tree.words & run(tree.last(subject) + 1, first))
+
+
+def _background_alone(tree: Tree, main: int) -> Iterator[Cut]:
+    """From "Six were hurt when a crane fell on a bus", the crane's clause."""
+    subject = tree.child(main, *SUBJECTS)
+    for clause in tree.dependants(main, "advcl"):
+        opener = tree.first(clause)
+        if subject is None or clause < main or tree.keys[opener] not in ("after", "when", "as"):
+            continue
+        tensed, actor = tree.tensed(clause), tree.child(clause, *SUBJECTS)
+        if tensed is None or actor is None or tree.first(actor) != opener + 1:
+            continue
+        earlier = run(tree.first(subject), opener)
+        is_simple = tree.last(clause) == tree.last(main) and tree.first(main) == tree.first(subject)
+        is_done = tree.tags[tensed] == "VBD" and is_past(tree, main)
+        if is_simple and is_done and _stands_alone(tree, clause, earlier):
+            yield Cut(earlier, 0.15, leans_on=1 << clause, trusts=(clause, actor))
+
+
+def _relative_alone(tree: Tree, main: int) -> Iterator[Cut]:
+    """From "Ann Lee, who founded the firm, has retired", "Ann Lee founded the firm"."""
+    subject = tree.child(main, *SUBJECTS)
+    clause = None if subject is None else tree.child(subject, "relcl")
+    if subject is None or clause is None or tree.first(subject) != tree.first(main):
+        return
+    pronoun = tree.first(clause)
+    is_its_subject = tree.child(clause, *SUBJECTS) == pronoun and tree.tensed(clause) is not None
+    if not is_its_subject or not tree.is_set_off(clause) or pronoun != subject + 2:
+        return
+    if not tree.below[clause] & mask_of(
+        i for i, k in enumerate(tree.keys) if k in ("also", "later")
+    ):
+        rest = run(tree.last(clause) + 1, last_of(tree.words))
+        yield Cut(
+            run(pronoun - 1, pronoun) | rest, 0.12, leans_on=1 << clause, trusts=(subject, clause)
+        )
 
 
 def _semicolon(tree: Tree) -> Iterator[Cut]:
@@ -110,7 +134,6 @@ def _semicolon(tree: Tree) -> Iterator[Cut]:
     if before is None or not tree.last(before) < mark < tree.root or not tree.is_clause(before):
         return
     after = run(mark, last_of(tree.words))
-    if tree.first(before) == first_of(tree.words) and tree.is_clause(tree.root):
-        turns = {"but", "however", "though", "yet", "instead"}
-        if turns.isdisjoint(tree.keys[mark:]) and not after & tree.marked["negators"]:
-            yield Cut(after, 0.1)
+    turns = any(key in _TURNS for key in tree.keys[mark:]) or after & tree.marked["negators"]
+    if tree.first(before) == first_of(tree.words) and not turns:
+        yield Cut(after, 0.1)

@@ -1,52 +1,73 @@
 """The classes of words that the rules of meaning speak of."""
 
+import re
 from collections import defaultdict
-from functools import cache, lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Literal, get_args
 
 from nutgraf.language.wordlists import word_list, word_set
-from nutgraf.language.words import words_of
 
-_AsListed = Literal["light-adverbs", "light-adjectives", "days", "day-fillers", "partisans"]
+_AsListed = Literal[
+    "back-references",
+    "day-fillers",
+    "days",
+    "light-adjectives",
+    "light-adverbs",
+    "partisans",
+    "quantifiers",
+]
 _Inflected = Literal[
-    "periods",
-    "scoping",
-    "qualifiers",
     "contested",
+    "frames",
+    "mishaps",
     "neutral-sources",
     "occasions",
-    "mishaps",
+    "periods",
     "places",
+    "qualifiers",
+    "scoping",
 ]
-_Shared = Literal["speech-verbs", "negators", "hedges", "person-nouns"]
+_Shared = Literal[
+    "given-names", "hedges", "institution-nouns", "negators", "person-nouns", "speech-verbs"
+]
 WordClass = Literal[_AsListed, _Inflected, _Shared]
 
 
-@lru_cache(maxsize=16384)
-def classes_of(key: str, stem: str) -> tuple[WordClass, ...]:
-    by_key, by_stem = _index()
-    return (*by_key.get("not" if key == "n't" else key, ()), *by_stem.get(stem or key, ()))
-
-
-def is_connective(keys: tuple[str, ...]) -> bool:
-    return " ".join(keys) in word_set("shortening/connectives")
+def classes_of(key: str, _stem: str = "") -> Sequence[WordClass]:
+    return word_classes().get(key, ())
 
 
 @cache
-def _index() -> tuple[dict[str, list[WordClass]], dict[str, list[WordClass]]]:
-    by_key: dict[str, list[WordClass]] = defaultdict(list)
-    by_stem: dict[str, list[WordClass]] = defaultdict(list)
+def word_classes() -> Mapping[str, Sequence[WordClass]]:
+    """The classes of each key that has any."""
+    classes: dict[str, list[WordClass]] = defaultdict(list, {"n't": ["negators"]})
     for name in get_args(_Shared):
         for entry in word_list(name):
-            by_key[entry.partition(":")[0]].append(name)
+            classes[re.split("[: ]", entry)[0].lower()].append(name)
     for name in get_args(_AsListed):
         for word in _words(name):
-            by_key[word].append(name)
+            classes[word].append(name)
     for name in get_args(_Inflected):
         for word in _words(name):
-            by_stem[words_of(f"{word} x").stems[0] or word].append(name)
-    return by_key, by_stem
+            for form in _inflections(word):
+                classes[form].append(name)
+    return dict(classes)
+
+
+def is_connective(keys: Sequence[str]) -> bool:
+    return " ".join(keys) in word_set("shortening/connectives")
 
 
 def _words(name: str) -> list[str]:
     return [word for line in word_list(f"shortening/{name}") for word in line.split()]
+
+
+def _inflections(word: str) -> tuple[str, ...]:
+    """Regular forms, some of them no words. A stemmer would make one of "authorities" and "authorize"."""
+    if word.endswith("e"):
+        return word, f"{word}s", f"{word}d", f"{word[:-1]}ing"
+    if word.endswith("y") and word[-2] not in "aeou":
+        return word, f"{word[:-1]}ies", f"{word[:-1]}ied", f"{word}ing"
+    doubled = word + word[-1]
+    return word, f"{word}s", f"{word}es", f"{word}ed", f"{word}ing", f"{doubled}ed", f"{doubled}ing"

@@ -18,6 +18,8 @@ class Cut:
     """The word that heads them, where they are one phrase."""
     leans_on: int = 0
     """If not empty, tokens of which at least one must stay."""
+    trusts: tuple[int, ...] = ()
+    """Words whose heads the parser must have right for the cut to be what it seems."""
 
 
 @dataclass(frozen=True)

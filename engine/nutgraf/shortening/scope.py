@@ -6,68 +6,118 @@ Leeds") or a generality ("people in Leeds pay more"). So detail is cut only wher
 from the main verb is known to be of the first sort.
 """
 
-from nutgraf.shortening.attribution import is_reporting
-from nutgraf.shortening.masks import mask_of
-from nutgraf.shortening.tree import AUXILIARIES, PLURALS, SUBJECTS, Tree
+from dataclasses import dataclass
 
-_CLOSE = ("det", "predet", "amod", "advmod", "neg", "nummod", "quantmod", "compound", "preconj")
+from nutgraf.shortening.attribution import is_reporting
+from nutgraf.shortening.tree import AUXILIARIES, NAMES, PLURALS, SUBJECTS, Tree
+
+_CLOSE = ("det", "predet", "amod", "advmod", "neg", "nummod", "quantmod", "preconj")
 _ARGUMENTS = (*SUBJECTS, "dobj", "attr", "acomp", "oprd")
 _OPEN_ARCS = (*_ARGUMENTS, "prep", "pobj", "pcomp", "agent", "conj", "xcomp", "dative", "acl")
-_FACTUAL_MARKS = ("after", "when", "as", "while", "because", "before")
-_CLOSED_PREPOSITIONS = ("without", "except", "than", "until", "unlike", "despite", "since", "per")
+_FACTUAL_OPENERS = ("after", "when", "as", "while", "because", "following", "amid", "during")
+_CLOSED_PREPOSITIONS = ("without", "except", "than", "until", "unlike", "since", "per", "against")
 
 
-def open_words(tree: Tree) -> int:
-    """The words whose details can be left out."""
-    limiting = tree.marked["negators"] | tree.marked["scoping"] | tree.marked["qualifiers"]
-    limiting |= tree.tagged("JJS", "RBS", "JJR", "RBR")
-    limiting &= ~tree.names & ~_bounds(tree)
-    opened = 0
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """Masks of tokens. Each is within the one before."""
+
+    reached: int
+    """Words that nothing above them negates, limits or supposes."""
+    affirmed: int
+    """Those that are not negated themselves."""
+    opened: int
+    """Those whose own details can be left out."""
+
+
+def scope_of(tree: Tree) -> Scope:
+    negating = tree.marked["negators"] | tree.marked["qualifiers"]
+    limiting = tree.marked["quantifiers"] | tree.tagged("JJS", "RBS", "JJR", "RBR")
+    limiting |= tree.marked["scoping"] & ~tree.labelled(*SUBJECTS, "amod")
+    limiting |= tree.marked["qualifiers"]
+    limiting &= ~tree.names & ~_harmless(tree)
+    scope = Scope(0, 0, 0)
     for index in tree.downwards:
-        head = tree.heads[index]
-        if index != tree.root and not _is_reached(tree, index, head_open=bool(opened >> head & 1)):
-            continue
-        own = _with_modifiers(tree, index)
-        for argument in tree.dependants(index, *_ARGUMENTS):
-            own |= _with_modifiers(tree, argument)
-        if not own & limiting and not _is_general(tree, index):
-            opened |= 1 << index
-    return opened
+        if index == tree.root or _is_reached(tree, index, scope):
+            own = _with_modifiers(tree, index)
+            for argument in tree.dependants(index, *_ARGUMENTS):
+                own |= _with_modifiers(tree, argument)
+            is_affirmed = not own & negating & ~(
+                tree.marked["qualifiers"] & 1 << index
+            ) and not _says_only(tree, index)
+            is_open = is_affirmed and not own & limiting and not _is_general(tree, index)
+            scope = Scope(
+                scope.reached | 1 << index,
+                scope.affirmed | is_affirmed << index,
+                scope.opened | is_open << index,
+            )
+    return scope
 
 
-def _bounds(tree: Tree) -> int:
-    """In "at least 14" and "more than 200", the words compare nothing."""
-    bounds = 0
+def _says_only(tree: Tree, verb: int) -> bool:
+    """In "paid only after she sued", the circumstance is the point."""
+    return any(tree.keys[tree.first(child)] == "only" for child in tree.children[verb])
+
+
+def _harmless(tree: Tree) -> int:
+    """Words that compare nothing: "at least 14", "last week", "second seed Ann Lee"."""
+    harmless = 0
     for index in tree.downwards:
-        if tree.labels[index] == "nummod":
-            bounds |= tree.below[index]
-    return bounds & ~mask_of(i for i, key in enumerate(tree.keys) if key in ("only", "no", "fewer"))
+        if tree.labels[index] == "nummod" and tree.keys[tree.first(index)] != "fewer":
+            harmless |= tree.below[index]
+        elif tree.labels[index] == "amod" and tree.tags[tree.heads[index]] in NAMES:
+            harmless |= (tree.labels[tree.heads[index]] in SUBJECTS) << index
+        elif tree.keys[index] in ("earlier", "later"):
+            harmless |= 1 << index
+    return harmless
 
 
 def _with_modifiers(tree: Tree, index: int) -> int:
     words = 1 << index
     for child in tree.dependants(index, *_CLOSE):
-        words |= tree.below[child]
+        words |= tree.below[child] & ~sum(tree.below[p] for p in tree.dependants(child, "prep"))
     return words
 
 
-def _is_reached(tree: Tree, index: int, *, head_open: bool) -> bool:
+def _is_reached(tree: Tree, index: int, scope: Scope) -> bool:
     label, head = tree.labels[index], tree.heads[index]
-    if label == "relcl":
-        return head_open or tree.mark_before(tree.first(index)) == ","
-    if label == "parataxis":
+    opener = tree.first(index)
+    if label == "parataxis" or (label in ("relcl", "appos") and tree.mark_before(opener) == ","):
         return True
-    if not head_open:
+    if label == "conj" and tree.is_clause(index):
+        return bool(scope.reached >> head & 1) and not tree.has(head, "mark")
+    if label == "advcl" and tree.keys[opener] == "after" and tree.is_clause(index):
+        return is_past(tree, index)
+    if not scope.affirmed >> head & 1:
         return False
     if label == "ccomp":
         mark = tree.child(index, "mark")
         return is_reporting(tree, head) and (mark is None or tree.keys[mark] == "that")
+    if label in ("advcl", "prep") and tree.keys[opener] in _FACTUAL_OPENERS and is_past(tree, head):
+        return True
+    if label in ("dobj", *SUBJECTS) and is_particular(tree, index) and is_past(tree, head):
+        return (
+            not tree.has(index, "amod")
+            or not _with_modifiers(tree, index) & tree.marked["quantifiers"]
+        )
+    if label == "advcl" and tree.tags[opener] == "VBG" and tree.is_set_off(index):
+        return True
+    if not scope.opened >> head & 1 or label in SUBJECTS:
+        return False
     if label == "advcl":
-        opener = tree.first(index)
-        return tree.keys[opener] in (*_FACTUAL_MARKS, "to") or tree.tags[opener] == "VBG"
-    if label in SUBJECTS:
-        return is_particular(tree, index)
-    return label in _OPEN_ARCS and tree.keys[index] not in _CLOSED_PREPOSITIONS
+        return tree.keys[opener] in ("to", "before")
+    return label in (*_OPEN_ARCS, "relcl") and tree.keys[index] not in _CLOSED_PREPOSITIONS
+
+
+def is_past(tree: Tree, index: int) -> bool:
+    """Whether the clause that holds a word tells of something done, or under way."""
+    for clause in (index, *tree.ancestors(index)):
+        if (tensed := tree.tensed(clause)) is not None:
+            if tree.tags[tensed] in ("VBD", "MD"):
+                return tree.tags[tensed] == "VBD"
+            is_perfect = tensed != clause and tree.keys[tensed] in ("has", "have")
+            return is_perfect or tree.tags[clause] == "VBG"
+    return False
 
 
 def is_particular(tree: Tree, noun: int) -> bool:

@@ -1,12 +1,13 @@
 """Shorten one sentence, with no story around it."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 from nutgraf.draft.datelines import dateline_end
 from nutgraf.shortening.model import Version
 from nutgraf.shortening.versions import versions_of
 
-_COST_OF_A_WORD_OVER = 0.8
+_STRICTNESS = 2
 
 
 def shorten(text: str, *, words: int = 14) -> str:
@@ -19,11 +20,9 @@ def shorten(text: str, *, words: int = 14) -> str:
 
 def best_version(versions: Sequence[Version], *, words: int) -> Version:
     """A sound version that is a word too long beats a doubtful one that fits."""
-    return max(
-        versions,
-        key=lambda version: (
-            version.soundness
-            * version.gist**0.5
-            * _COST_OF_A_WORD_OVER ** max(version.length - words, 0)
-        ),
-    )
+
+    def merit(version: Version) -> float:
+        fit = words / max(version.length, words)
+        return version.soundness * sqrt(version.gist) * fit**_STRICTNESS
+
+    return max(versions, key=merit)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from nutgraf.shortening.lexicon import WordClass, classes_of
+from nutgraf.shortening.lexicon import WordClass, word_classes
 from nutgraf.shortening.masks import first_of, last_of, mask_of, run
 from nutgraf.shortening.surface import Surface
 from nutgraf.syntax.parser import Parse
@@ -25,10 +25,11 @@ class Tree(Surface):
         """The words that depend on each token, in order. Punctuation is left out."""
         self.marked: dict[WordClass, int] = defaultdict(int)
         """The tokens in each class of words."""
+        classes = word_classes()
         for index, head in enumerate(self.heads):
             if head != index and self.words >> index & 1:
                 self.children[head].append(index)
-            for name in classes_of(self.keys[index], self.stems[index]):
+            for name in classes.get(self.keys[index], ()):
                 self.marked[name] |= 1 << index
         self.downwards = [self.root]
         """The words, each after its head."""
@@ -43,6 +44,9 @@ class Tree(Surface):
 
     def tagged(self, *tags: str) -> int:
         return mask_of(index for index, tag in enumerate(self.tags) if tag in tags)
+
+    def labelled(self, *labels: str) -> int:
+        return mask_of(index for index, label in enumerate(self.labels) if label in labels)
 
     def is_in(self, index: int, name: WordClass) -> bool:
         return bool(self.marked[name] >> index & 1)

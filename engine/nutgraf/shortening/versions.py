@@ -13,12 +13,15 @@ from nutgraf.shortening.attribution import (
     dispensable_attribution,
     find_report,
     present_tense,
+    provenance_cuts,
 )
 from nutgraf.shortening.clauses import clause_cuts
 from nutgraf.shortening.masks import indices_of
 from nutgraf.shortening.model import Cut, Version
+from nutgraf.shortening.naming import naming_cuts
 from nutgraf.shortening.needs import Needs
-from nutgraf.shortening.scope import open_words
+from nutgraf.shortening.ornaments import ornament_cuts
+from nutgraf.shortening.scope import scope_of
 from nutgraf.shortening.surface import Surface
 from nutgraf.shortening.tidying import loose_ties
 from nutgraf.shortening.tree import Tree
@@ -28,6 +31,7 @@ from nutgraf.syntax.parser import parse
 
 _LEAST_SOUNDNESS = 0.55
 _LEAST_CERTAINTY = 0.6
+_USUAL_RELUCTANCE = 0.7
 _FEWEST_WORDS = 5
 _PER_LENGTH = 3
 
@@ -61,11 +65,14 @@ def _is_statement(tree: Tree) -> bool:
 
 
 def _cuts(tree: Tree, report: Report | None, needs: Needs) -> Iterator[tuple[Cut, float]]:
-    vetting, opened = Vetting(tree), open_words(tree)
+    vetting, scope = Vetting(tree), scope_of(tree)
     proposed = (
         *aside_cuts(tree),
-        *clause_cuts(tree, report.claim if report else tree.root, opened),
-        *adjunct_cuts(tree, opened, needs),
+        *naming_cuts(tree),
+        *provenance_cuts(tree, report),
+        *clause_cuts(tree, report.claim if report else tree.root, scope),
+        *adjunct_cuts(tree, scope, needs),
+        *ornament_cuts(tree, scope),
         *(attribution_cuts(tree, report) if report else ()),
     )
     for cut in filter(None, map(vetting.passed, proposed)):
@@ -76,9 +83,9 @@ def _cuts(tree: Tree, report: Report | None, needs: Needs) -> Iterator[tuple[Cut
 
 
 def _soundness(cut: Cut, needs: Needs, certainty: float) -> float:
-    """A kind's risk is that of a phrase which people drop half the time, and grows if they don't."""
-    reluctance = 1.0 if cut.top is None else (1 - needs.droppable[cut.top]) / 0.5
-    return max(1 - cut.risk * reluctance**2, 0) * (1 + certainty) / 2
+    """The more reluctant people are to drop this phrase, the greater its kind's risk."""
+    reluctance = 1.0 if cut.top is None else (1 - needs.droppable[cut.top]) / _USUAL_RELUCTANCE
+    return max(1 - cut.risk * reluctance**2, 0) * (2 + certainty) / 3
 
 
 def _combine(

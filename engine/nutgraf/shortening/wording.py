@@ -103,8 +103,13 @@ def _owners_of(tree: Tree, separator: int) -> int:
         if is_aside and tree.mark_before(tree.first(phrase)) == mark:
             owners |= 1 << phrase
     closes_aside = bool(owners)
+    if ending and tree.labels[ending[-1]] == "parataxis" and tree.heads[ending[-1]] > separator:
+        # With nothing left before it, ", police say," becomes "Police say".
+        return tree.words & run(0, tree.first(ending[-1]) - 1) or 1 << ending[-1]
     if ending and tree.heads[ending[-1]] > separator and tree.labels[ending[-1]] not in SUBJECTS:
         owners |= 1 << ending[-1]
+        if tree.labels[ending[-1]] == "ccomp":  # whatever is left of it, ", police say" follows
+            owners |= 1 << tree.heads[ending[-1]]
     if starting and _needs_opening(tree, starting[-1], after_aside=closes_aside):
         owners |= 1 << starting[-1]
     return owners or 1 << right
