@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from nutgraf.draft.model import Draft, Sentence
+from nutgraf.language.words import token_spans
 from nutgraf.ranking.aurum.cues import Cue, cues_in
 from nutgraf.ranking.aurum.features import FEATURES, PHRASE_COLUMNS
 from nutgraf.ranking.aurum.model import AurumModel
@@ -27,6 +28,7 @@ _WORDING = {
 }
 _MOST_REASONS = 3
 _MOST_EXAMPLES = 3
+_MOST_PHRASES = 2
 # In log-odds. Less than this moves a score by about a point, which is no reason to give.
 _LEAST_EFFECT = 0.05
 
@@ -74,11 +76,11 @@ class AurumRanking(Ranking):
         effect = float(effects[PHRASE_COLUMNS].sum())
         if effect < 0:
             yield effect, "it has little of the wording that highlights are made from"
-        elif examples := self._telling_words(sentence):
+        elif examples := self._telling_phrases(sentence):
             yield effect, f"it has wording that highlights are made from ({_quote(examples)})"
 
-    def _telling_words(self, sentence: Sentence) -> list[str]:
-        """The content words whose phrases add most to the score, best first."""
+    def _telling_phrases(self, sentence: Sentence) -> list[str]:
+        """The runs of three words that add most to the score, best first and without overlap."""
         tables, words = self.ranker.model.extractor.tables, sentence.words
         weights = self.ranker.model.weights.by_feature[PHRASE_COLUMNS].reshape(LONGEST, -1)
         scores = tables.look_up(tables.encode(words))
@@ -86,8 +88,20 @@ class AurumRanking(Ranking):
         for extra in range(min(LONGEST, len(credit))):
             phrases = scores[extra, : len(credit) - extra] - tables.priors[extra]
             credit += np.convolve(phrases @ weights[extra], np.full(extra + 1, 1 / (extra + 1)))
-        best_first = np.argsort(-credit, kind="stable")
-        return [words.tokens[i] for i in best_first if words.stems[i] and credit[i] > 0]
+        spans, totals = token_spans(sentence.text), np.convolve(credit, np.ones(LONGEST), "valid")
+        starts: list[int] = []
+        for start in np.argsort(-totals, kind="stable").tolist():
+            run = slice(start, start + LONGEST)
+            if (
+                len(starts) < _MOST_PHRASES
+                and len(words.keys[run]) == LONGEST
+                and totals[start] > 0
+                and any(words.stems[run])
+                and all(key[0].isalnum() or key in "$£€%" for key in words.keys[run])
+                and all(abs(start - other) >= LONGEST for other in starts)
+            ):
+                starts.append(start)
+        return [sentence.text[spans[start][0] : spans[start + LONGEST - 1][1]] for start in starts]
 
 
 def _quote(examples: list[str]) -> str:

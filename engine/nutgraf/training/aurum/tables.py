@@ -156,7 +156,8 @@ def _window(size: int) -> tuple[int, ...]:
 
 def _shifted(flags: Flags, step: int, sentence: NDArray[np.int32]) -> Flags:
     """For each token, the flag `step` tokens on, if that is in the same sentence."""
-    return np.roll(flags, -step) & (np.roll(sentence, -step) == sentence)
+    same: Flags = np.roll(sentence, -step) == sentence
+    return np.roll(flags, -step) & same
 
 
 def _forms(texts: Sequence[Words], *, end: str) -> list[str]:
