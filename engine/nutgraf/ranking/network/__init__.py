@@ -1,0 +1,1 @@
+"""The default ranker: a small neural network, run in numpy."""

@@ -1,0 +1,101 @@
+"""The network's forward pass. `training.network.module` is its twin in torch.
+
+`encode` reads one sentence alone, so a keystroke reuses it for every sentence but one. The rest
+depends on the whole draft.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nutgraf.ranking.network.features import WINDOW, Indices
+from nutgraf.ranking.network.vocabulary import FORM, WORD, Codes
+from nutgraf.ranking.ranker import Floats
+
+DILATIONS = (1, 2, 3)
+LAYERS = 3
+HEADS = 4
+REACH = 8
+"""Attention tells distances apart up to this many sentences."""
+DISTANCES = np.clip(np.arange(WINDOW) - np.arange(WINDOW)[:, None], -REACH, REACH) + REACH
+EPSILON = 1e-5
+
+
+class Network:
+    def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
+        """`arrays` has torch's names, and torch's layout of output by input."""
+        self._weights: dict[str, Floats] = {
+            name: np.ascontiguousarray(array if "table" in name else array.T, dtype=np.float32)
+            for name, array in arrays.items()
+        }
+        self._distance_bias = self._weights["distance_table.weight"].T[:, DISTANCES]
+
+    def encode(self, codes: Codes) -> Floats:
+        """A state for each token of one sentence."""
+        weights = self._weights
+        states = weights["word_table.weight"][codes[:, WORD]]
+        states += weights["form_table.weight"][codes[:, FORM]]
+        width = states.shape[1]
+        for layer, step in enumerate(DILATIONS):
+            around = np.zeros((len(states), 3 * width), dtype=np.float32)
+            around[step:, :width] = states[:-step]
+            around[:, width:-width] = states
+            around[:-step, -width:] = states[step:]
+            states += _relu(self._linear(f"convolutions.{layer}", around))
+        return states
+
+    def situate(self, states: Floats, features: Floats) -> Floats:
+        """Token states that also know how the draft uses each word."""
+        return _relu(self._linear("situate", np.concatenate((states, features), axis=1)))
+
+    def pool(self, tokens: Floats, starts: Indices, features: Floats) -> Floats:
+        """A state for each sentence, from its situated tokens and its own features."""
+        lengths = np.diff(starts).astype(np.float32)[:, None]
+        total = np.add.reduceat(tokens, starts[:-1]) / np.sqrt(lengths * 24)
+        strongest = np.maximum.reduceat(tokens, starts[:-1])
+        return self._linear("pool", np.concatenate((total, strongest, features), axis=1))
+
+    def relate(self, sentences: Floats, pairs: Floats) -> Floats:
+        """Let the sentences of one window attend to one another."""
+        size, width = sentences.shape
+        bias = np.tensordot(self._weights["pair_bias.weight"], pairs, (0, 0))
+        bias += self._distance_bias[:, :size, :size]
+        for layer, layer_bias in enumerate(bias.reshape(LAYERS, HEADS, size, size)):
+            name = f"layers.{layer}"
+            mixed = self._linear(f"{name}.attend", _normalise(sentences))
+            query, key, value = mixed.reshape(size, 3, HEADS, -1).transpose(1, 2, 0, 3)
+            affinity = query @ key.transpose(0, 2, 1) * (width / HEADS) ** -0.5 + layer_bias
+            attention = np.exp(affinity - affinity.max(2, keepdims=True))
+            heard = (attention @ value / attention.sum(2, keepdims=True)).transpose(1, 0, 2)
+            sentences = sentences + self._linear(f"{name}.merge", heard.reshape(size, width))
+            hidden = _relu(self._linear(f"{name}.expand", _normalise(sentences)))
+            sentences += self._linear(f"{name}.contract", hidden)
+        return _normalise(sentences)
+
+    def sentence_logits(self, sentences: Floats) -> Floats:
+        return self._linear("sentence_output", sentences)[:, 0]
+
+    def word_logits(self, tokens: Floats, sentence: Floats) -> Floats:
+        """For the situated tokens of one sentence: will a highlight use each?"""
+        hidden = self._linear("word_hidden", tokens) + self._linear("word_context", sentence)
+        return self._linear("word_output", _relu(hidden))[:, 0]
+
+    def _linear(self, name: str, inputs: Floats) -> Floats:
+        outputs = inputs @ self._weights[f"{name}.weight"]
+        outputs += self._weights[f"{name}.bias"]
+        return outputs
+
+
+def _relu(values: Floats) -> Floats:
+    return np.maximum(values, 0, out=values)
+
+
+def _normalise(states: Floats) -> Floats:
+    square = np.einsum("ij,ij->i", states, states) / states.shape[1]
+    return np.divide(states, np.sqrt(square + EPSILON)[:, None], dtype=np.float32)
+
+
+def chance(logits: Floats) -> Floats:
+    return np.add(np.tanh(logits / 2) / 2, 0.5, dtype=np.float32)

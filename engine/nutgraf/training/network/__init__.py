@@ -1,0 +1,1 @@
+"""Train the default ranker, or adapt it to an archive."""

@@ -1,0 +1,115 @@
+"""The training loop. Each step has its own seed, so a resumed run ends as an unbroken one does."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+from tqdm import tqdm
+
+from nutgraf.training.network.batches import Batch, Variation, collate, plan_batches
+from nutgraf.training.network.examples import Example
+from nutgraf.training.network.learner import Learner
+from nutgraf.training.network.module import Module
+
+_CHECKPOINT_EVERY = 100
+_WARM_UP = 0.03
+_LIST_LOSS, _WORD_LOSS = 0.05, 1.0
+_WEIGHT_DECAY = 0.05
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Schedule:
+    epochs: int
+    rate: float
+    batch_size: int = 32
+    seed: int = 0
+
+
+PRETRAINING = Schedule(epochs=6, rate=5e-3, batch_size=48)
+ADAPTING = Schedule(epochs=2, rate=5e-4, batch_size=16)
+
+
+def fit(
+    learner: Learner,
+    examples: Sequence[Example],
+    schedule: Schedule,
+    *,
+    checkpoint: Path | None = None,
+) -> None:
+    """Train in place, carrying on from `checkpoint` if that exists."""
+    module = learner.module
+    random = np.random.default_rng(schedule.seed)
+    plan = [
+        batch
+        for _ in range(schedule.epochs)
+        for batch in plan_batches(examples, schedule.batch_size, random)
+    ]
+    optimisers = _optimisers(module)
+    done = _resume(checkpoint, module, optimisers) if checkpoint and checkpoint.exists() else 0
+    module.train()
+    for step in tqdm(range(done, len(plan)), "Training", len(plan), initial=done, disable=None):
+        random = np.random.default_rng((schedule.seed, step))
+        torch.manual_seed(random.integers(2**31))
+        vary = Variation(learner.vocabulary, random)
+        batch = collate([vary(examples[index]) for index in plan[step]], learner.rarity)
+        with torch.autocast("cpu", enabled=_has_fast_bfloat16()):
+            sentence_logits, word_logits = module(batch)
+        module.zero_grad()
+        torch.autograd.backward(_loss(sentence_logits, word_logits, batch))
+        torch.nn.utils.clip_grad_norm_(module.parameters(), 1.0)
+        progress = (step + 0.5) / len(plan)
+        for optimiser in optimisers:
+            for group in optimiser.param_groups:
+                group["lr"] = schedule.rate * min(progress / _WARM_UP, 1 - progress)
+            optimiser.step()
+        if checkpoint and (step + 1) % _CHECKPOINT_EVERY == 0:
+            _save(checkpoint, module, optimisers, step + 1)
+    module.eval()
+
+
+def _loss(sentence_logits: Tensor, word_logits: Tensor, batch: Batch) -> Tensor:
+    """Is each sentence a source, which of a story's sentences are, and which words are used?"""
+    each = functional.binary_cross_entropy_with_logits(sentence_logits, batch.sources)
+    windows = torch.full(batch.is_sentence.shape, -1e4).masked_scatter(
+        batch.is_sentence, sentence_logits
+    )
+    surprise = -windows.log_softmax(1)[batch.is_sentence]
+    listed = (surprise * batch.sources).sum() / (batch.sources.sum() + 1)
+    rows = batch.token_rows
+    words = functional.binary_cross_entropy_with_logits(word_logits[rows], batch.used[rows].float())
+    return each + _LIST_LOSS * listed + _WORD_LOSS * words
+
+
+def _optimisers(module: Module) -> list[torch.optim.Optimizer]:
+    """Muon for the hidden matrices, and Adam for tables, outputs and biases."""
+    matrices, others = [], []
+    for name, weight in module.named_parameters():
+        is_hidden = weight.ndim == 2 and min(weight.shape) >= 32 and "table" not in name
+        (matrices if is_hidden else others).append(weight)
+    return [
+        torch.optim.Muon(matrices, weight_decay=_WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(others, weight_decay=_WEIGHT_DECAY, fused=True),
+    ]
+
+
+def _has_fast_bfloat16() -> bool:
+    return torch.cpu._is_avx512_bf16_supported()
+
+
+def _save(path: Path, module: Module, optimisers: list[torch.optim.Optimizer], done: int) -> None:
+    states = [optimiser.state_dict() for optimiser in optimisers]
+    partial = path.with_name(path.name + ".partial")
+    torch.save({"module": module.state_dict(), "optimisers": states, "done": done}, partial)
+    partial.replace(path)
+
+
+def _resume(path: Path, module: Module, optimisers: list[torch.optim.Optimizer]) -> int:
+    saved = torch.load(path, weights_only=True)
+    module.load_state_dict(saved["module"])
+    for optimiser, state in zip(optimisers, saved["optimisers"], strict=True):
+        optimiser.load_state_dict(state)
+    return int(saved["done"])
