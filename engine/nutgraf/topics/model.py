@@ -1,8 +1,12 @@
 """The topics of one draft."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from nutgraf.draft.model import Draft
+from nutgraf.topics.wavefront import find_concepts
+
+_MOST_CONCEPTS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +25,13 @@ class Topics:
     """Strongest first; none where the evidence is thin."""
     draft: Draft = field(repr=False, compare=False)
 
-    @property
+    @cached_property
     def concepts(self) -> tuple[Topic, ...]:
-        return ()
+        """The recurring concepts and names, most mentioned first. Asking loads WordNet."""
+        found = find_concepts(self.draft)[:_MOST_CONCEPTS]
+        most = len(found[0].mentions) if found else 0
+        return tuple(
+            Topic(concept.name, len(concept.mentions) / most, concept.words)
+            for concept in found
+            if len(concept.mentions) >= min(most, 2)
+        )

@@ -33,9 +33,7 @@ class Signatures:
 
     def evidence(self, text: TermVector) -> Floats:
         """What each term of each signature adds to its match."""
-        spread = np.zeros(len(self.vocabulary.terms), np.float32)
-        spread[text.terms] = text.weights
-        found = spread.take(self.terms)
+        found = self.vocabulary.look_up(text, self.terms)
         if self.matching is Matching.COSINE:
             return found * self.weights
         if self.matching is Matching.BINARY:

@@ -11,7 +11,7 @@ from nutgraf.language.words import words_of
 from nutgraf.ranking.ranker import Floats
 from nutgraf.settings import Settings
 from nutgraf.topics.model import Topic, Topics
-from nutgraf.topics.terms import Indices, Passage, TermVector
+from nutgraf.topics.terms import Indices, Passage, TermVector, count_terms
 from nutgraf.topics.topic_model import TopicModel, load_topic_model
 
 MOST_TAGS = 5
@@ -26,7 +26,7 @@ def find_topics(draft: Draft, settings: Settings) -> Topics:
     """The desk and tags by `settings.topic_model`, with tags only from `settings.tags` if set."""
     model = load_topic_model(settings.topic_model)
     passage = Passage.of_draft(draft)
-    text = model.vocabulary.weigh(passage.count_terms())
+    text = model.vocabulary.weigh(count_terms(passage.stems))
     spellings, unknown = _resolve(model.tags.names, settings.tags)
     tags = [*_matched_tags(model, passage, text, spellings), *_named_tags(passage, unknown)]
     tags.sort(key=lambda tag: -tag.score)

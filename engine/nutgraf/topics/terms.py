@@ -43,10 +43,6 @@ class Passage:
         headline = [draft.title] if draft.title else []
         return cls.of([*body, *body[:1], *headline, *headline])
 
-    def count_terms(self) -> Counter[str]:
-        pairs = [f"{first} {second}" for first, second in pairwise(self.stems) if first and second]
-        return Counter(chain(filter(None, self.stems), pairs))
-
     def spell(self, term: str) -> str:
         """One of this passage's terms as it is first written."""
         stems = term.split(" ")
@@ -54,6 +50,11 @@ class Passage:
         while self.stems[start : start + len(stems)] != stems:
             start = self.stems.index(stems[0], start + 1)
         return " ".join(self.tokens[start : start + len(stems)])
+
+
+def count_terms(stems: Sequence[str]) -> Counter[str]:
+    pairs = [f"{first} {second}" for first, second in pairwise(stems) if first and second]
+    return Counter(chain(filter(None, stems), pairs))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -77,3 +78,9 @@ class Vocabulary:
         weights = (1 + np.log(frequencies)) * self.idf[places[known]]
         norm = max(float(np.linalg.norm(weights)), _LEAST_NORM)
         return TermVector(places[known], weights / norm)
+
+    def look_up(self, text: TermVector, terms: Indices) -> Floats:
+        """The text's weight for each of `terms`, in their shape, and zero where it lacks one."""
+        spread = np.zeros(len(self.terms), np.float32)
+        spread[text.terms] = text.weights
+        return spread.take(terms)
