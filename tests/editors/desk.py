@@ -84,5 +84,5 @@ def wait_for(look, expected=...):
         seen = look()
         if seen if expected is ... else seen == expected:
             return seen
-        assert time.monotonic() < deadline, f"saw {seen!r} while waiting for {expected!r}"
+        assert time.monotonic() < deadline, f"gave up waiting, and last saw {seen!r}"
         time.sleep(0.1)

@@ -2,11 +2,11 @@
 
 import json
 import re
-import tomllib
 from dataclasses import astuple
 
 import pytest
 
+import nutgraf
 from nutgraf.errors import SettingsError
 from nutgraf.settings import PUBLIC_NAMES, Settings
 from nutgraf_ls.calls import Command
@@ -58,8 +58,7 @@ def test_palette_commands_do_not_collide_with_the_servers():
 
 def test_the_version_is_the_wheels():
     """The extension reinstalls its server when its own version changes."""
-    project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text(encoding="utf-8"))
-    assert MANIFEST["version"] == project["project"]["version"]
+    assert MANIFEST["version"] == nutgraf.__version__
 
 
 def test_the_lock_file_names_no_registry():

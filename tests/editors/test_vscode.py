@@ -149,8 +149,8 @@ def test_moving_switching_and_restarting(editor, desk):
     tinted = unspaced(*sources_of(editor.open(desk / "switches.md")))
 
     def shown():
-        dots = editor.page.locator(".editor-instance .squiggly-hint").count()
-        return editor.tinted(), editor.lens("Likely").is_visible(), dots > 0
+        marks = editor.page.locator(".squiggly-hint, .squiggly-info").count()
+        return editor.tinted(), editor.lens("Likely").is_visible(), marks > 0
 
     wait_for(shown, (tinted, True, True))
     editor.run("nutgraf: Go to Next Source")

@@ -10,7 +10,6 @@ import {
 export interface Mark {
   range: Range;
   score: number;
-  strength: 1 | 2 | 3;
 }
 
 export interface Marks {
@@ -19,7 +18,6 @@ export interface Marks {
   state: "ready" | "off" | "error";
   message: string | null;
   tints: boolean;
-  hasBlock: boolean;
   findings: number;
   marks: Mark[];
 }

@@ -2,14 +2,23 @@
 
 import * as vscode from "vscode";
 
+import type { Mark } from "./protocol";
 import { toRange } from "./ranges";
 import type { Server } from "./server";
 
-/** By a mark's strength, weakest first. */
-const COLOURS = ["nutgraf.faintTint", "nutgraf.mediumTint", "nutgraf.strongTint"];
+/** Each theme colour, with the lowest score that gets it. */
+const SHADES = [
+  { colour: "nutgraf.strongTint", from: 0.55 },
+  { colour: "nutgraf.mediumTint", from: 0.35 },
+  { colour: "nutgraf.faintTint", from: 0 },
+];
+
+function shadeOf({ score }: Mark): number {
+  return SHADES.findIndex(({ from }) => score >= from);
+}
 
 export function showTints(server: Server): vscode.Disposable {
-  const tints = COLOURS.map((colour) =>
+  const tints = SHADES.map(({ colour }) =>
     vscode.window.createTextEditorDecorationType({
       backgroundColor: new vscode.ThemeColor(colour),
       overviewRulerColor: new vscode.ThemeColor("nutgraf.ruler"),
@@ -25,7 +34,7 @@ export function showTints(server: Server): vscode.Disposable {
       if (latest && latest.version !== editor.document.version) continue;
       const marks = latest?.tints ? latest.marks : [];
       tints.forEach((tint, index) => {
-        const ranges = marks.filter((mark) => mark.strength === index + 1).map(({ range }) => range);
+        const ranges = marks.filter((mark) => shadeOf(mark) === index).map(({ range }) => range);
         editor.setDecorations(tint, ranges.map(toRange));
       });
     }

@@ -12,7 +12,6 @@ local M = {}
 ---@field end_row integer
 ---@field end_col integer
 ---@field score number
----@field strength 1|2|3
 
 ---@class nutgraf.Draft
 ---@field state "ready"|"off"|"error"
@@ -61,7 +60,6 @@ function M.receive(params, client_id)
       end_row = mark.range["end"].line,
       end_col = byte_column(buffer, mark.range["end"], client.offset_encoding),
       score = mark.score,
-      strength = mark.strength,
     }
   end, params.marks)
   local message = params.message ~= vim.NIL and params.message or nil

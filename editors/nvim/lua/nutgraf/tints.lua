@@ -5,11 +5,11 @@ local M = {}
 local namespace = vim.api.nvim_create_namespace("nutgraf.tints")
 
 local TEAL = 0x14b8a6
--- By a mark's strength. `dark` and `light` serve terminals that have only 256 colours.
+-- `from` is the lowest score that gets a tint. `dark` and `light` serve 256-colour terminals.
 local TINTS = {
-  { name = "Faint", share = 0.11, dark = 235, light = 195 },
-  { name = "Medium", share = 0.19, dark = 237, light = 159 },
-  { name = "Strong", share = 0.28, dark = 23, light = 123 },
+  { name = "Strong", from = 0.55, share = 0.28, dark = 23, light = 123 },
+  { name = "Medium", from = 0.35, share = 0.19, dark = 237, light = 159 },
+  { name = "Faint", from = 0, share = 0.11, dark = 235, light = 195 },
 }
 -- Under syntax colours, so that a tint never hides what a colour scheme draws.
 local PRIORITY = 40
@@ -41,10 +41,13 @@ end
 function M.paint(buffer, sources)
   vim.api.nvim_buf_clear_namespace(buffer, namespace, 0, -1)
   for _, source in ipairs(sources) do
+    local tint = vim.iter(TINTS):find(function(candidate)
+      return source.score >= candidate.from
+    end)
     vim.api.nvim_buf_set_extmark(buffer, namespace, source.row, source.col, {
       end_row = source.end_row,
       end_col = source.end_col,
-      hl_group = "NutgrafTint" .. TINTS[source.strength].name,
+      hl_group = "NutgrafTint" .. tint.name,
       priority = PRIORITY,
     })
   end
