@@ -88,7 +88,10 @@ def _could_be(bullet: Tagged, place: int, pronoun: str) -> bool:
         return False
     if is_person_noun(key):
         return person_nouns().get(key, "") in ("", pronoun)
-    if bullet.tags[place] != "NNP" or token.isupper() or key in word_set("institution-nouns"):
+    is_name = bullet.tags[place] == "NNP" or (
+        token.istitle() and bullet.tags[place] == "NN" and bullet.is_speech(place + 1)
+    )
+    if not is_name or token.isupper() or key in word_set("institution-nouns"):
         return False
     start = bullet.name_start(place)
     for name in bullet.tokens[start : place + 1]:

@@ -17,6 +17,7 @@ from nutgraf.context.kinds import Kind
 from nutgraf.context.reading import Context
 from nutgraf.context.verdicts import verdict_words
 from nutgraf.draft.model import Sentence
+from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import words_of
 from nutgraf.ranking.ranker import Floats, Ranking
 from nutgraf.settings import Settings
@@ -86,12 +87,18 @@ class Candidates:
 
     def promise(self, sentence: Sentence) -> float:
         """What a sentence is worth before it is read closely."""
-        context = self.context
-        worth = WEIGHTS.score * float(self.ranking.scores[sentence.index])
+        context, keys = self.context, sentence.words.keys
+        score = float(self.ranking.scores[sentence.index])
+        worth = WEIGHTS.score * score
         if sentence.index == 0 and context.kind in (Kind.NEWS, Kind.FACT_CHECK):
-            worth += WEIGHTS.lead
-        quoted = len(context.quotings[sentence.index].quoted) / (len(sentence.words.keys) or 1)
-        worth -= WEIGHTS.quotation * quoted
+            worth += WEIGHTS.lead * score
+        quoted = context.quotings[sentence.index].quoted
+        worth -= WEIGHTS.quotation * len(quoted) / (len(keys) or 1)
+        judges = not word_set("judging-words").isdisjoint(keys) and word_set(
+            "speech-verbs"
+        ).isdisjoint(keys)
+        if judges and not (quoted or context.columnist or sentence.index in context.turns):
+            worth -= WEIGHTS.judgement
         if context.kind is Kind.FACT_CHECK:
             claim = context.claims.get(sentence.index)
             worth += WEIGHTS.verdict * bool(
@@ -132,6 +139,7 @@ class Candidates:
                 - WEIGHTS.lost_gist * (1 - version.gist)
                 - self.word_cost * (version.length + label)
                 - WEIGHTS.overrun * max(version.length + label - budget, 0)
+                - WEIGHTS.sprawl * max(version.length + label - budget, 0) ** 2
                 - WEIGHTS.stub * max(fewest - version.length, 0)
                 for version in versions
             ],

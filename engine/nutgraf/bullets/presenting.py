@@ -10,11 +10,14 @@ from nutgraf.context.reading import Context
 from nutgraf.language.words import token_spans, words_of
 from nutgraf.settings import Settings
 
+_BEFORE_A_BARE_NAME = frozenset(("said", "says", "that", "to", "with", "by", "against", "for"))
 _CLOSES_A_PHRASE = frozenset((":", ";", ")", "."))
 
 
 def present(text: str, above: Sequence[str], context: Context, settings: Settings) -> str:
     """A wording as it should stand below the bullets `above`."""
+    if settings.style == "short":
+        text = _unintroduced(text, above, context)
     text = introduced(text, above, context)
     columnist = context.columnist or ""
     names = columnist.split()
@@ -51,6 +54,33 @@ def strangers(text: str, above: Sequence[str], context: Context) -> list[Mention
             found.append(mention)
         met.append(mention)
     return found
+
+
+def _unintroduced(text: str, above: Sequence[str], context: Context) -> str:
+    """`text` with the surname alone for anyone whom a bullet above has introduced."""
+    met = {mention.person for each in above for mention in context.cast.mentions(each)}
+    for mention in reversed(context.cast.mentions(text)):
+        person, words = mention.person, words_of(text)
+        if (
+            not person
+            or person not in met
+            or mention.end - mention.start < 2
+            or mention.start in quoting_of(text).quoted
+        ):
+            continue
+        spans = token_spans(text)
+        start, end = spans[mention.start][0], spans[mention.end - 1][1]
+        title = introduction_of(person).title
+        if title and text[:start].lower().endswith(f"{title.lower()} "):
+            start -= len(title) + 1
+        is_free = start == 0 or text[:start].split()[-1].lower() in _BEFORE_A_BARE_NAME
+        if (
+            is_free
+            and context.cast.goes_by_surname(person)
+            and words.keys[mention.end : mention.end + 1] not in (("of",), ("(",), (",",))
+        ):
+            text = text[:start] + person.surname[0].upper() + person.surname[1:] + text[end:]
+    return text
 
 
 def _introduce(text: str, mention: Mention, introduction: Introduction) -> str:

@@ -72,6 +72,8 @@ def leanings(bullet: Tagged, *, labelled: bool = False) -> Iterator[Leaning]:
     first = next((place for place, key in enumerate(keys) if key[0].isalnum()), 0)
     if _is_connective(bullet, first):
         yield Leaning(Lean.LOOSE, first)
+    if "had" in keys and _is_pluperfect(bullet):
+        yield Leaning(Lean.HINT, keys.index("had"))
     has_speaker = labelled or ":" in keys[:_LONGEST_LABEL]
     for place, key in enumerate(keys):
         if key not in _suspects():
@@ -98,6 +100,12 @@ def _is_connective(bullet: Tagged, first: int) -> bool:
     if pairs_names or keys[:2] == ("so", "far"):
         return False
     return any(" ".join(keys[: last + 1]) in word_set("connectives") for last in range(len(keys)))
+
+
+def _is_pluperfect(bullet: Tagged) -> bool:
+    """A main verb such as "had said" is before some time that only the story gives."""
+    verb = next((place for place, tag in enumerate(bullet.tags) if tag in FINITE), -1)
+    return bullet.key(verb) == "had" and "VBN" in bullet.tags[verb + 1 : verb + 3]
 
 
 def _pronoun_lean(bullet: Tagged, place: int) -> Lean | None:
@@ -150,7 +158,13 @@ def _bare_noun(bullet: Tagged, article: int) -> Iterator[Leaning]:
         return
     vague = key in word_set("vague-nouns") or is_person_noun(key.removesuffix("s"))
     goes_on = bullet.tag(end) in ("IN", "TO")
-    if article == 0 or bullet.tag(end) in FINITE or bullet.is_speech(article - 1):
+    is_early = FINITE.isdisjoint(bullet.tags[:article])
+    if (
+        article == 0
+        or (vague and is_early)
+        or bullet.tag(end) in FINITE
+        or bullet.is_speech(article - 1)
+    ):
         lean = Lean.NOUN if goes_on or (len(phrase) > 1 and not vague) else Lean.SUBJECT
         yield Leaning(lean, noun)
     elif vague or (len(phrase) == 1 and not goes_on):

@@ -6,26 +6,30 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Weights:
     # Gains
-    score: float = 3.0
+    score: float = 6.0
     """Times the source's score."""
-    lead: float = 1.0
-    """For a news story's first sentence, which the other bullets need in order to make sense."""
+    lead: float = 2.0
+    """The same again for a news story's first sentence, which the other bullets need in order to make sense."""
     function_word: float = 0.2
     verdict: float = 2.0
     freshness: float = 2.0
     """From a live story's oldest entry to its newest."""
 
     # Costs of one bullet
-    word: float = 0.2
-    overrun: float = 0.15
+    word: float = 0.17
+    overrun: float = 0.3
     """For each word past the budget."""
+    sprawl: float = 0.01
+    """Times the square of the same."""
     stub: float = 0.4
     """For each word short of a bullet that can say something."""
     unsoundness: float = 4.0
-    lost_gist: float = 1.0
+    lost_gist: float = 2.0
     quotation: float = 1.0
-    vague_subject: float = 3.0
-    vague_noun: float = 1.2
+    judgement: float = 2.0
+    """For an opinion with no source."""
+    vague_subject: float = 4.0
+    vague_noun: float = 1.5
     hint: float = 0.4
     explained: float = 0.15
     """The share of those three costs that remains below a bullet which has the word."""
@@ -35,13 +39,13 @@ class Weights:
     """For each word that an introduction adds."""
 
     # Costs beside the other bullets
-    overlap: float = 2.0
+    overlap: float = 4.0
     same_item: float = 2.0
 
     # Bars
-    good_enough: float = 0.0
+    good_enough: float = 0.5
     """Below this, more sentences are read."""
-    fourth_bullet: float = 0.5
+    fourth_bullet: float = 1.0
 
 
 WEIGHTS = Weights()

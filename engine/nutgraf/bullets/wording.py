@@ -43,6 +43,7 @@ def wording_of(frame: Frame, version: Version, context: Context) -> Wording:
             found = list(leanings(bullet, labelled=bool(frame.speaker)))
         elif _is_its_own_speaker(bullet, token, frame, places[token], context):
             found.remove(pronoun)
+    found += _abbreviations(bullet, context)
     item = "" if _names(bullet.text, frame.item) else frame.item
     found = [each for each in found if not (item and _means_item(each, bullet))]
     text = ": ".join(filter(None, (frame.speaker, item, bullet.text)))
@@ -111,6 +112,18 @@ def _with_name(bullet: Tagged, pronoun: int, name: str) -> Tagged:
     text = bullet.text[:start] + name + bullet.text[end:]
     tags = ["NNP"] + ["POS"] * (len(words_of(text).keys) - len(bullet.keys))
     return Tagged(text, [*bullet.tags[:pronoun], *tags, *bullet.tags[pronoun + 1 :]])
+
+
+def _abbreviations(bullet: Tagged, context: Context) -> list[Leaning]:
+    """Initials that the draft thought it had to spell out, and that the bullet does not."""
+    return [
+        Leaning(Lean.NOUN, place)
+        for place, token in enumerate(bullet.tokens)
+        if len(token) > 2
+        and token.isupper()
+        and bullet.key(place - 1) != "("
+        and f"({token})" in context.draft.text
+    ]
 
 
 def _names(text: str, item: str) -> bool:

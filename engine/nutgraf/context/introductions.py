@@ -12,7 +12,8 @@ _LONGEST_TITLE = 7
 _LONGEST_DESCRIPTION = 12
 _MODIFIER_TAGS = frozenset(("NN", "NNS", "NNP", "NNPS", "JJ", "JJS"))
 _MODIFIER_LABELS = frozenset(("compound", "nmod", "amod"))
-_POSSESSIVES = frozenset(("his", "her", "their", "its", "my", "our", "whose", "fellow", "another"))
+_POSSESSIVES = frozenset(("his", "her", "their", "its", "my", "our", "whose", "another"))
+_OPENS_A_DESCRIPTION = frozenset(("a", "an", "the", "former", "author", "one"))
 _ENDS_A_DESCRIPTION = frozenset((",", ".", ";", ":", "--", "(", "who", "whose"))
 
 
@@ -87,7 +88,7 @@ def _goes_on(words: Words, tree: Parse, place: int) -> bool:
         return is_modifier and not _is_surname(words, place - 1)
     return (
         key in _POSSESSIVES
-        or key in ("'s", "'", "-", "--", "/", "then")
+        or key in ("'s", "'", "-", "--", "/", "then", "fellow")
         or (tree.tags[place] in ("VBN", "NN", "JJ", "CD") and not key.endswith("day"))
         or (tree.heads[place] > place and tree.labels[place] in _MODIFIER_LABELS)
     )
@@ -108,9 +109,10 @@ def _modifies(words: Words, tree: Parse, place: int, name: int) -> bool:
             and words.tokens[place + 1].istitle()
             and place + 1 < name
         )
-    if key == "'s":  # Marlow County Sheriff's spokesman
-        return place > 0 and words.tokens[place - 1].istitle() and place + 1 < name
-    if not words.stems[place] or key in word_set("speech-verbs") or key.endswith("day"):
+    if tree.tags[place] == "POS":  # Marlow County Sheriff's spokesman, teachers' union president
+        return place > 0 and (words.tokens[place - 1].istitle() or key == "'") and place + 1 < name
+    is_tie = key in word_set("connectives") or key in ("fellow", "then") or key.endswith("day")
+    if is_tie or not words.stems[place] or key in word_set("speech-verbs"):
         return False
     if key in ("former", "acting", "retired", "outgoing", "incoming", "ousted", "late", "interim"):
         return True
@@ -123,23 +125,25 @@ def _modifies(words: Words, tree: Parse, place: int, name: int) -> bool:
 
 
 def _description_after(words: Words, tree: Parse, end: int) -> tuple[int, int] | None:
-    keys = words.keys
-    if keys[end : end + 1] == ("of",) or keys[end : end + 1] != (",",):
+    keys, start = words.keys, end + 1
+    if keys[end:start] != (",",):
         return None
-    start = end + 1
     if keys[start + 1 : start + 2] == (",",) and keys[start][0].isdigit():
         start += 2  # An age.
     stop = next((p for p in range(start, len(keys)) if keys[p] in _ENDS_A_DESCRIPTION), len(keys))
-    noun = next((p for p in range(start, stop) if tree.labels[p] == "appos"), None)
-    if noun is None or not is_person_noun(keys[noun]) or tree.heads[noun] >= start:
+    head_end = next((p for p in range(start, stop) if tree.tags[p] in ("IN", "TO", "CC")), stop)
+    if head_end == start or not is_person_noun(keys[head_end - 1]):
         return None
-    if stop - start > _LONGEST_DESCRIPTION or not _is_plain_phrase(words, tree, start, stop):
-        # The first phrase alone is still true: "a lawyer for the union [and a former judge]".
-        stop = next((p for p in range(noun + 1, stop) if keys[p] in ("and", "that")), start)
-        if keys[stop] != "and" or tree.heads[stop] != noun:
-            return None
+    # The first of two descriptions is still true: "a lawyer for the union and a former judge".
+    second = (
+        p
+        for p in range(head_end, stop - 1)
+        if keys[p] == "and" and keys[p + 1] in _OPENS_A_DESCRIPTION
+    )
+    stop = next(second, stop)
     fits = stop - start <= _LONGEST_DESCRIPTION and _is_plain_phrase(words, tree, start, stop)
-    return (start, stop) if fits else None
+    is_listed = keys[head_end : head_end + 1] == ("and",) and tree.labels[head_end - 1] != "appos"
+    return (start, stop) if fits and not is_listed else None
 
 
 def _description_before(words: Words, tree: Parse, person: Person) -> tuple[int, int] | None:
@@ -150,10 +154,8 @@ def _description_before(words: Words, tree: Parse, person: Person) -> tuple[int,
     if noun >= comma or not is_person_noun(words.keys[noun]):
         return None
     start = noun
-    while (
-        start
-        and start <= tree.heads[start - 1] <= noun
-        or (start and words.keys[start - 1] == "'s")
+    while start and (
+        start <= tree.heads[start - 1] <= noun or "'s" in words.keys[start - 1 : start + 1]
     ):
         start -= 1
     fits = 2 < comma - start <= _LONGEST_DESCRIPTION and _is_plain_phrase(words, tree, start, comma)
@@ -162,7 +164,10 @@ def _description_before(words: Words, tree: Parse, person: Person) -> tuple[int,
 
 def _is_plain_phrase(words: Words, tree: Parse, start: int, end: int) -> bool:
     return (
-        all(key not in _POSSESSIVES and key not in ('"', ",") for key in words.keys[start:end])
+        all(
+            key not in _POSSESSIVES and key not in ('"', ",", "other")
+            for key in words.keys[start:end]
+        )
         and not any(tag in ("VBD", "VBZ", "VBP", "MD", "PRP") for tag in tree.tags[start:end])
         and tree.tags[end - 1].startswith("NN")
     )

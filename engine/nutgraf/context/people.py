@@ -89,6 +89,7 @@ class Cast:
         self._personal = {
             run.surname for s, run in runs if run.is_bare and _acts_as_person(s.words, run)
         }
+        self._bare = {run.surname for _, run in runs if run.is_bare and not run.titled}
         for sentence, run in runs:
             self._meet(sentence, run)
 
@@ -96,6 +97,12 @@ class Cast:
         """The people named in a sentence or a bullet."""
         words = words_of(text)
         return [mention for run in _runs(text) if (mention := self._mention(words, run))]
+
+    def goes_by_surname(self, person: Person) -> bool:
+        """Whether the draft calls this person, and nobody else, by the surname alone."""
+        surname = person.surname.lower()
+        is_alone = len(self._by_surname[surname]) == 1 and surname not in self._unclaimed
+        return is_alone and surname in self._bare
 
     def _meet(self, sentence: Sentence, run: _Run) -> None:
         words, namesakes = sentence.words, self._by_surname[run.surname]

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import lru_cache
 
 from nutgraf.context.quotations import Quoting
 from nutgraf.draft.model import Draft, Role, Sentence
 from nutgraf.language.wordlists import word_set
+from nutgraf.language.words import words_of
 
 _TURN = r"(?:(?:But|Yet|Except|Only|However|In fact|Actually|Of course|As it (?:turn(?:s|ed) out|happens)),? )?"
 _CLAIM = (
@@ -43,7 +45,26 @@ _FLAT_DENIAL = re.compile(
 _TAKEN_BACK = re.compile(
     rf"\b(?:later|since|then|quickly|soon) (?:retracted|withdrew|corrected|revised|recanted|walked back) (?:that|this|the|those|it|its|his|her)\b",
 )
+_INVENTED = re.compile(
+    r"\b[Tt]he (?:whole |entire )?(?:incident|story|attack|account|episode|tale|kidnapping|robbery)"
+    r" (?:was|had been|turned out to be) (?:fabricated|made up|invented|staged|a hoax)"
+    r"|\b(?:admitted|confessed) (?:\w+ ){0,3}(?:ma(?:de|king) (?:it (?:all )?)?up|fabricat|invent)"
+)
+_KNOCKING_WORDS = frozenset(re.findall(r"[a-z]{3,}", f"{_FALSE} {_TAKEN_BACK.pattern}")) - {
+    "the",
+    "that",
+    "this",
+    "his",
+    "her",
+    "its",
+    "from",
+    "what",
+    "then",
+    "since",
+} | {"n't", "staged", "invented", "admitted", "confessed"}
+"""Most sentences have none of these, and so need no closer look."""
 _LONGEST_KNOCK = 300
+_LONGEST_TALE = 6
 
 _CLAIM_LABEL = re.compile(
     r"(?i:(?:the )?(?P<word>claim|statement|rumou?r|myth|quote)|what (?:was|\w+) (?:said|claimed))(?:: ?|$)"
@@ -81,6 +102,14 @@ _EVIDENCE = re.compile(
 _LONGEST_VERDICT = 12
 
 
+class _Reach(Enum):
+    """How much of what comes before it a sentence knocks down."""
+
+    SENTENCE = auto()
+    PARAGRAPH = auto()
+    TALE = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Claim:
     """A sentence of a fact check that gives what is being checked."""
@@ -94,18 +123,22 @@ class Claim:
 
 
 def knocked_down(draft: Draft, quotings: Sequence[Quoting]) -> set[int]:
-    """The sentences that the next one says are false, and the sentences that say so."""
-    fallen = set()
-    for sentence, quoting in zip(draft.sentences[1:], quotings[1:], strict=True):
+    """The sentences that a later one says are false, and the sentences that say no more than so."""
+    fallen: set[int] = set()
+    sentences = draft.sentences
+    for sentence, quoting in zip(sentences[1:], quotings[1:], strict=True):
         reach = _knock(sentence.text)
-        if not reach or 0 in quoting.quoted:
+        if reach is None or 0 in quoting.quoted:
+            continue
+        if reach is _Reach.TALE:
+            tale = sentences[max(sentence.index - _LONGEST_TALE, 1) : sentence.index]
+            fallen.update(each.index for each in tale if not verdict_words(each.text))
             continue
         first = sentence.index - 1
-        paragraph = draft.sentences[first].paragraph
         while (
             first
-            and draft.sentences[first - 1].paragraph == paragraph
-            and (reach == "all" or quotings[first].opened or quotings[first].whole)
+            and sentences[first - 1].paragraph == sentences[first].paragraph
+            and (reach is _Reach.PARAGRAPH or quotings[first].opened or quotings[first].whole)
             and first - 1 not in fallen
         ):
             first -= 1
@@ -114,12 +147,15 @@ def knocked_down(draft: Draft, quotings: Sequence[Quoting]) -> set[int]:
 
 
 @lru_cache(maxsize=4096)
-def _knock(text: str) -> str:
-    """ "one" if a sentence knocks down the one before, "all" if its whole paragraph, else empty."""
+def _knock(text: str) -> _Reach | None:
     text = text[:_LONGEST_KNOCK]
     if match := _FLAT_DENIAL.match(text):
-        return "all" if match["all"] else "one"
-    return "one" if _KNOCKS_DOWN.search(text) or _TAKEN_BACK.search(text) else ""
+        return _Reach.PARAGRAPH if match["all"] else _Reach.SENTENCE
+    if _KNOCKING_WORDS.isdisjoint(words_of(text).keys):
+        return None
+    if _KNOCKS_DOWN.search(text) or _TAKEN_BACK.search(text):
+        return _Reach.SENTENCE
+    return _Reach.TALE if _INVENTED.search(text) else None
 
 
 def has_fact_check_labels(draft: Draft) -> bool:
