@@ -95,14 +95,13 @@ def withhold(draft: Draft, span: Span) -> tuple[Edit, ...]:
     start, opening_break = _line_break_at(draft, start)
     edits = [Edit(start, start, off + opening_break)]
     # An `on` inside a passage that is already withheld would release the rest of it.
-    following = next((each for each in draft.sentences if each.start >= last.end), None)
-    if not (following and following.withheld):
+    if not [each for each in draft.sentences if each.start < last.end][-1].withheld:
         edits.append(Edit(last.end, last.end, _line_break_at(draft, last.start)[1] + on))
-    before, after = (
-        read_draft(text, format=draft.format)
-        for text in (draft.text, apply_edits(draft.text, edits))
-    )
-    if _words(after) != _words(before):
+    edited = apply_edits(draft.text, edits)
+    before, after = (read_draft(text, format=draft.format) for text in (draft.text, edited))
+    released = {each.text for each in after.sentences if not each.withheld}
+    held = {each.text for each in after.sentences if each.withheld}
+    if _words(after) != _words(before) or touched[0].text in released - held:
         raise DraftError(_UNSAFE)
     return tuple(edits)
 

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
 from nutgraf.block.entries import Entry
 from nutgraf.block.syntax import line_end, one_line, quoted
-from nutgraf.draft.directions import WAIVER, read_directions
+from nutgraf.draft.directions import WAIVER
 from nutgraf.draft.front_matter import comments_in, find_front_matter, first_table
 from nutgraf.draft.model import Block, Draft, Format
 from nutgraf.errors import DraftError
 from nutgraf.spans import Edit, apply_edits
 
 _BARE_KEY = re.compile(r"[A-Za-z][A-Za-z\d_-]*")
+_WAIVER = re.compile(rf"^# ?{WAIVER} \w+ *(?=#|$)")
 _ITEM_INDENT = re.compile(r"[\r\n]( *)-\s")
 
 
@@ -57,25 +59,29 @@ def relist_field(draft: Draft, block: Block, entries: Sequence[Entry]) -> Edit:
     indent = found[1] if found and not is_toml else "  "
     remarks = _remarks(draft.text, block)
     lines = [_opening(block.key or "", is_toml)]
-    for place, entry in enumerate(entries):
-        lines += [indent + remark for remark in (remarks[place] if place < len(remarks) else ())]
-        raw = entry.kept and draft.text[entry.kept.item.start : entry.kept.item.end]
-        scalar = raw if raw and raw.isprintable() else quoted(entry.text)
-        waiver = f"  # {WAIVER} {entry.waiver}" if entry.waiver else ""
-        lines.append(indent + _item(scalar, is_toml) + waiver)
-    lines += [indent + remark for rest in remarks[len(entries) :] for remark in rest]
+    for entry, comments in zip_longest([None, *entries], remarks):
+        if entry:
+            raw = entry.kept and draft.text[entry.kept.item.start : entry.kept.item.end]
+            scalar = raw if raw and raw.isprintable() else quoted(entry.text)
+            waiver = f"  # {WAIVER} {entry.waiver}" if entry.waiver else ""
+            lines.append(indent + _item(scalar, is_toml) + waiver)
+        for comment, on_own_line in comments or ():
+            if on_own_line:
+                lines.append(indent + comment)
+            else:
+                lines[-1] += f" {comment}"
     return Edit(block.start, block.end, line_end(draft.text).join(lines + ["]"] * is_toml))
 
 
-def _remarks(text: str, block: Block) -> list[list[str]]:
-    """The writer's own comments before each bullet, and after the last."""
+def _remarks(text: str, block: Block) -> list[list[tuple[str, bool]]]:
+    """The writer's comments after the key and after each bullet, and whether each has its line."""
     starts = [block.start, *(bullet.item.end for bullet in block.bullets)]
     ends = [*(bullet.item.start for bullet in block.bullets), block.end]
     return [
         [
-            text[comment.start : comment.end]
+            (words, "\n" in text[start : comment.start])
             for comment in comments_in(text, start, end)
-            if not read_directions([comment], end).waivers
+            if (words := _WAIVER.sub("", text[comment.start : comment.end]))
         ]
         for start, end in zip(starts, ends, strict=True)
     ]

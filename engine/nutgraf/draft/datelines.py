@@ -5,6 +5,7 @@ from functools import cache
 
 from nutgraf.language.wordlists import word_list, word_set
 
+WEEKDAY = r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day"
 MONTH = (
     r"(?i:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
     r"|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b\.?"
@@ -18,7 +19,7 @@ _CITY = rf"(?:Mc|St\.\ |Ft\.\ )?{_CAPITALS}(?:[\ /]{_CAPITALS}){{0,6}}"
 _REGION = rf"(?:,\ (?:the\ )?{_PLACE}){{0,2}}"
 _WHEN = rf"(?:,?\ {DATE}|\ \({DATE}\))?"
 _AGENCY = r"(?:\((?:[A-Z][\w.&'’/!-]*+\ ?|[a-z]+\.com|dpa|of\ |the\ |&\ ){1,5}\)|/\w+/)"
-_DASH = r"\ ?(?:-{2,3}|[—–―]|(?<=[\ )])-(?=\ )|(?<=\))-)\ ?"
+_DASH = r"\ ?(?:-{2,3}|[—–―]|(?<=[\ )])[-_](?=\ )|(?<=\))-)\ ?"
 _OPENING = r"""(?=[A-ZÀ-Þ0-9"'“‘$£€(\[.]|[a-z]+[A-Z]|$)"""
 _REACH = 130
 
@@ -55,6 +56,6 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
       | {_PLACE}{_REGION}{_WHEN}(?P<dash>{_DASH}){_OPENING}
       | {_PLACE}{_REGION},\ {DATE}(?:\ {_AGENCY})?:\ ?{_OPENING}
       | {_PLACE}(?:,\ {_PLACE}){{0,2}}{_WHEN}\ ?\((?:CNN|Reuters)\):?\ {_OPENING}
-      | {_AGENCY}\ ?{_OPENING}
+      | (?:{_PLACE}{_REGION},\ {DATE}\ )?{_AGENCY}\ ?{_OPENING}
     """
     return re.compile(certain, re.VERBOSE), re.compile(doubtful, re.VERBOSE)

@@ -8,6 +8,10 @@ from nutgraf.draft.model import Role
 from nutgraf.language.wordlists import word_set
 
 _WORD = re.compile(r"[^\W\d_]+")
+# The "de la" of "Ana de la Soto".
+_NAME_PARTICLES = re.compile(
+    r"\b[A-ZÀ-Þ]\w++(?: (?:d[aeiou][lnrs]?|l[aeo]s?|v[ao]n|[ae]l)){1,2} (?=[A-ZÀ-Þ])"
+)
 _SAMPLED_PASSAGES = 40
 _SAMPLED_CHARACTERS = 2000
 _LEAST_EVIDENCE = 7
@@ -29,14 +33,11 @@ def is_foreign(passages: Sequence[Passage]) -> bool:
 def _evidence(text: str) -> tuple[int, int]:
     """How many words speak for English, and how many against. Names speak for neither."""
     english = foreign = 0
-    words = _WORD.findall(text)
-    for place, word in enumerate(words):
+    for word in _WORD.findall(_NAME_PARTICLES.sub(" ", text)):
         if min(word) > _LAST_LATIN:
             foreign += 1 + len(word) // 8  # Some scripts put no spaces between words.
         elif word in word_set("foreign-words") or (word.islower() and not word.isascii()):
-            # The `de` of "Ana de Soto" is part of a name.
-            neighbours = words[max(0, place - 1) : place + 2 : 2]
-            foreign += not all(neighbour[0].isupper() for neighbour in neighbours)
+            foreign += 1
         elif len(word) > 2 and word.lower() in word_set("stop-words"):
             english += 1
     return english, foreign

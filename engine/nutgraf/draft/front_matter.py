@@ -91,7 +91,7 @@ def find_list(matter: FrontMatter, key: str) -> Block | None:
     values = matter.checked_values()
     if key not in values:
         return None
-    value = values[key] or []
+    value = [] if values[key] in (None, "") else values[key]
     found = None
     if isinstance(value, list) and not any(isinstance(item, list | dict) for item in value):
         found = _toml_field(matter, key) if matter.is_toml else _yaml_field(matter, key)

@@ -2,13 +2,12 @@
 
 import re
 
-from nutgraf.draft.datelines import DATE, dateline_end
+from nutgraf.draft.datelines import DATE, WEEKDAY, dateline_end
 from nutgraf.draft.model import Role
 from nutgraf.draft.sentences import ends_sentence
 from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import words_of
 
-WEEKDAY = r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day"
 _ZONE = r"(?:\ ?\(?(?:[ECMP][SD]?T|GMT|UTC|[A-Z]{1,3}[SDE]T|local\ time)\b\)?)?"
 _CLOCK = (
     rf"(?:\d\d?(?:[:.]\d\d)?\ ?(?i:[ap]\.?m\b\.?)|\d\d?:\d\d(?::\d\d)?"
@@ -187,10 +186,12 @@ def looks_like_heading(text: str) -> bool:
         unfinished = dangles(text) or text.endswith(":") or text[0].islower()
         return length <= 14 and not (unfinished or reports_the_past(text))
     # Some publishing systems add a full stop to every paragraph.
-    if length > 5 or text[-1] != "." or text[0] in '"“(' or ":" in text or text.endswith(".."):
+    if length > 4 or text[-1] != "." or text[0] in '"“(' or ":" in text or text.endswith(".."):
         return False
     signs = word_set("sentence-signs")
-    return not any(key in signs or key.endswith("ed") for key in words_of(text).keys)
+    keys = words_of(text).keys
+    has_object = not {"a", "an", "the"}.isdisjoint(keys[1:])
+    return not (has_object or any(key in signs or key.endswith("ed") for key in keys))
 
 
 def _labelled_role(text: str) -> Role | None:

@@ -15,6 +15,7 @@ from nutgraf.language.wordlists import word_set
 _MASTHEAD_DEPTH = 12
 _MOST_WORDS = 22
 _MOST_WORDS_UNSUPPORTED = 16
+_NUMBERED = re.compile(r"\d+[.)] ")
 _KICKER = re.compile(r"(?i:opinion|analysis|explainer|timeline|video|watch|in pictures): ")
 # Headlines drop the articles, auxiliaries and relative clauses that sentences keep.
 _SENTENCE_LIKE = re.compile(
@@ -48,8 +49,8 @@ def find_headline(passages: Sequence[Passage], title: str | None) -> Passage | N
         return None
     for place, passage in enumerate(top):
         text = passage.prose.text
-        if passage.role is Role.SUBHEAD and _has_sentences(text) and not text[0].isdigit():
-            return passage
+        if passage.role is Role.SUBHEAD and (_has_sentences(text) or _KICKER.match(text)):
+            return None if byline_author(text) or _NUMBERED.match(text) else passage
         if passage.role is None and (_has_sentences(text) or _KICKER.match(text)):
             below = top[place + 1].prose.text if place + 1 < len(top) else None
             in_the_open = not (passage.listed or passage.quoted)

@@ -44,11 +44,10 @@ class _Element:
 
 
 def read_html(text: str, start: int) -> Layout:
-    page = _Page(text, start)
-    for base, tags in tags_in(text, start):
-        for tag in tags:
-            page.take(tag, base)
-    page.flush(len(text))
+    page = _Page(text, start, trust_names=True)
+    if page.is_all_boilerplate():
+        # A wrapper such as `<div class="sidebar-layout">` has been taken for what it wraps.
+        page = _Page(text, start, trust_names=False)
     passages = _story_only(page.passages, page.elements)
     tops = (
         passage.start if element.outermost is None else element.outermost
@@ -61,7 +60,7 @@ def read_html(text: str, start: int) -> Layout:
 class _Page:
     """Gathers text into passages as tags come and go. Tags may be unclosed or misnested."""
 
-    def __init__(self, text: str, start: int) -> None:
+    def __init__(self, text: str, start: int, *, trust_names: bool) -> None:
         self.passages: list[Passage] = []
         self.elements: list[_Element] = []
         self.comments: list[Comment] = []
@@ -76,8 +75,17 @@ class _Page:
         self._listed = False
         self._start: int | None = None
         self._closable = False
+        self._trust_names = trust_names
+        for base, tags in tags_in(text, start):
+            for tag in tags:
+                self._take(tag, base)
+        self._flush(len(text))
 
-    def take(self, tag: Tag, base: int) -> None:
+    def is_all_boilerplate(self) -> bool:
+        roles = {each.role for each in self.passages if each.prose.text.endswith(".")}
+        return Role.BOILERPLATE in roles and None not in roles
+
+    def _take(self, tag: Tag, base: int) -> None:
         start, end = base + tag.start, base + tag.end
         if tag.kind is Kind.OPEN:
             self._open_element(tag, start, end)
@@ -90,7 +98,7 @@ class _Page:
                 self._note_words(self._stack[-1])
             self._runs.append((start, end))
 
-    def flush(self, end: int) -> None:
+    def _flush(self, end: int) -> None:
         """End the passage that is being gathered, if there is one."""
         if not self._runs:
             return
@@ -121,7 +129,7 @@ class _Page:
     def _open_element(self, tag: Tag, start: int, end: int) -> None:
         name = tag.name
         if name in word_set("html-blocks") and not (self._stack[-1].hidden and name != "body"):
-            self.flush(start)
+            self._flush(start)
             self._closable = False
             if self._open["p"]:
                 self._pop("p")
@@ -134,6 +142,8 @@ class _Page:
             self._listed |= name == "li"
             if name == "body":
                 self.body_start = end
+        if tag.role is Role.BOILERPLATE and not self._trust_names:
+            tag = tag._replace(role=None)
         if not tag.empty:
             self._stack.append(_inside(self._stack[-1], tag, start))
             self._open[name] += 1
@@ -147,7 +157,7 @@ class _Page:
             holds = tag.name in _HOLDERS
             if holds and not self._runs and self._closable:
                 self.passages[-1] = self.passages[-1]._replace(end=end)
-            self.flush(end if holds else start)
+            self._flush(end if holds else start)
             self._closable &= holds and self._stack[-1].name == "li"
             self._start, self._listed = None, False
 

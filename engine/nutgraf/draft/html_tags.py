@@ -16,6 +16,7 @@ _HIDING_STYLE = re.compile(r"display:\s*none|text-decoration[^;]{0,20}line-throu
 _CLASS_WORD = re.compile(r"(?:(?:site|page|wp|article|story|post|entry|mso)[-_]*)?([a-z]+)")
 _CLASS_ROLES = {
     "byline": Role.BYLINE,
+    "headline": Role.HEADLINE,
     "caption": Role.CAPTION,
     "credit": Role.CAPTION,
     "correction": Role.CORRECTION,
@@ -122,6 +123,8 @@ class _Parser(HTMLParser):
 
 def _named_role(attributes: dict[str, str]) -> Role | None:
     for name in " ".join([attributes.get(key, "") for key in ("class", "id", "role")]).split():
+        if name in ("msotitle", "title"):  # As Word and Google Docs export it.
+            return Role.HEADLINE
         word = _CLASS_WORD.match(name)
         if word and word[1] in word_set("html-page-furniture"):
             return Role.BOILERPLATE

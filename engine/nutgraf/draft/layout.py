@@ -89,7 +89,8 @@ def read_in_chunks(
 
 def mask(text: str, spans: Iterable[Span]) -> str:
     """Hide spans, given in order, behind characters that cleaning drops. Offsets do not move."""
-    parts, done = [], 0
+    parts: list[str] = []
+    done = 0
     for span in spans:
         before = text[max(0, span.start - 40) : span.start].rstrip(" \t")[-1:]
         after = text[span.end : span.end + 40].lstrip(" \t")[:1]

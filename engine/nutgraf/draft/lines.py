@@ -15,6 +15,7 @@ LIST_MARKER = re.compile(r"(?:[-*+–•◦▪●‣·]|\d{1,2}[.)])(?:[ \t\xa0]
 _LINE = re.compile(r"[^\r\n\v\f\x85\u2028\u2029]+")
 _RULE = re.compile(r"[-=_*~#]{3,}")
 _WIDEST_WRAP = 132
+_ANY_WRAP = range(24, _WIDEST_WRAP + 1)
 _USUAL_WRAP = range(58, 101)
 
 
@@ -80,7 +81,7 @@ def _habits_of(lines: Sequence[Line], flowing: bool) -> _Habits:
     wrapped = (
         len(above.text)
         for above, below in (() if unwrapped else pairwise(lines))
-        if not below.after_blank and len(above.text) <= _WIDEST_WRAP and _breaks_off(above, below)
+        if not below.after_blank and len(above.text) in _ANY_WRAP and _breaks_off(above, below)
     )
     margin = min(line.indent for line in lines)
     return _Habits(unwrapped, max(wrapped, default=None), margin, flowing and not unwrapped)

@@ -25,6 +25,7 @@ _DEFINITION = re.compile(r"^ {0,3}\[([^\[\]\r\n]{1,200})\]:", re.MULTILINE)
 _LINK_ALONE = re.compile(r"[*_]{0,3}\[[^\[\]]+\]\([^()]*\)[*_]{0,3}")
 _PICTURE_ALONE = re.compile(r"\[?!\[[^\n]*\)")
 _EMPHASIS_ALONE = re.compile(r"([*_])[^*_]+\1")
+_BOLD_ALONE = re.compile(r"(\*\*|__)[^*_\n]{1,140}\1")
 _CODE = re.compile(r"[{}=<>\\]|;$", re.MULTILINE)
 
 
@@ -164,9 +165,12 @@ class _ChunkReader:
         source = _joined(lines)
         prose, comments = without_markup(source, self._labels)
         self.chunk.comments += comments
-        if not role and _LINK_ALONE.fullmatch(source.text) and not ends_sentence(prose.text):
-            role = Role.TEASER
         listed = self._item_line is not None
+        if not (role or ends_sentence(prose.text)):
+            if _LINK_ALONE.fullmatch(source.text):
+                role = Role.TEASER
+            elif not listed and _BOLD_ALONE.fullmatch(source.text):
+                role = Role.SUBHEAD
         start = self._starts[first if self._item_line is None else self._item_line]
         whole = Passage(prose, start, self._ends[stop - 1], role, self._quotes > 0, listed)
         passages = list(passages_in(prose, whole, flowing=True))
@@ -186,7 +190,7 @@ class _ChunkReader:
     def _add_html(self, content: str, first: int) -> None:
         lines = self._lines(content, first)
         base = done = lines[0][1]
-        parts = []
+        parts: list[str] = []
         for words, start, end in lines:
             parts += " " * (start - done), words
             done = end

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
 
+from nutgraf.draft.datelines import MONTH, WEEKDAY
 from nutgraf.language.wordlists import word_set
 
 _CLOSERS = "\"'”’)]»"
@@ -17,6 +18,11 @@ _ATTRIBUTION = re.compile(
 )
 _ENUMERATOR = re.compile(r"\(?(?:\d{1,2}|[A-Za-z]|[IVX]{1,4})")
 _CITATION = re.compile(r"\([^()]{1,30}[^().?!]\)\.")
+_OPENING_TIME = re.compile(r"\W?(?:At|By|Around|About|Before|After|From|Until|Shortly|Just|On)\b")
+_REST_OF_TIME = re.compile(
+    rf"{WEEKDAY}|{MONTH}|Eastern|Central|Pacific|Mountain|Christmas|New Year|Election Day"
+    r"|(?:\w+ ){1,3}[Tt]ime\b"
+)
 _LONGEST_WORD = 40
 
 
@@ -56,6 +62,11 @@ def _is_boundary(text: str, start: int, stop: re.Match[str]) -> bool:
         if closers[0] not in ")]":
             return True
         return not _ENUMERATOR.fullmatch(before) and _is_break(word, following)
+    if word.lower() in ("a.m", "p.m") and after[:1].isupper() and after[1:2].islower():
+        opens_with_it = len(before) < _LONGEST_WORD and _OPENING_TIME.match(before)
+        return not (opens_with_it or _REST_OF_TIME.match(text, stop.end())) or _opens_sentence(
+            after
+        )
     return not _ENUMERATOR.fullmatch(before) and _is_break(word, following, after != following)
 
 

@@ -1,0 +1,84 @@
+"""A draft reads the same however a writer's tools saved it."""
+
+import html
+import textwrap
+import unicodedata
+
+import pytest
+
+from nutgraf.draft.model import Format
+from nutgraf.draft.reader import read_draft
+
+PARAGRAPHS = [
+    [
+        "The harbor bridge in Port Ellis closed at 9 a.m. Monday after inspectors found a long "
+        "crack in a girder, Sen. Zoë Ibáñez said."
+    ],
+    [
+        "“We will not take chances with anyone’s life,” Mayor Tom Reed said.",
+        "He gave no date for the reopening, and told drivers to expect long delays on Route 9.",
+    ],
+    ["Nobody was hurt."],
+    ["About 40,000 vehicles use the bridge each day, according to the Department of Transport."],
+]
+TEXTS = [" ".join(sentences) for sentences in PARAGRAPHS]
+CLEAN = "\n\n".join(TEXTS) + "\n"
+EXPECTED = [(text, place) for place, texts in enumerate(PARAGRAPHS) for text in texts]
+
+SPELLINGS = {
+    "clean": lambda text: text,
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "bom": lambda text: "\ufeff" + text,
+    "no-break spaces": lambda text: text.replace(" the ", "\xa0the\u202f"),
+    "zero-width": lambda text: text.replace("bridge", "bri\u200bdge\u200d\u2060"),
+    "soft hyphens": lambda text: text.replace("inspectors", "in\xadspec\xadtors"),
+    "ligatures": lambda text: text.replace("Transport", "Trans\ufeffport").replace("fi", "ﬁ"),
+    "decomposed": lambda text: unicodedata.normalize("NFD", text),
+    "two spaces": lambda text: text.replace(". ", ".  "),
+    "trailing spaces": lambda text: text.replace("\n", " \n"),
+    "yaml": lambda text: "---\ndraft: true\n---\n" + text,
+    "toml": lambda text: "+++\ndraft = true\n+++\n\n" + text,
+}
+LAYOUTS = {
+    "a paragraph a line": "\n".join(TEXTS),
+    "indented": "\n\n".join("    " + text for text in TEXTS),
+    "tabbed": "\n\n".join("\t" + text for text in TEXTS),
+    "typewritten": "\n".join(textwrap.fill(text, 66, initial_indent="   ") for text in TEXTS),
+    **{
+        f"wrapped at {width}": "\n\n".join(textwrap.fill(text, width) for text in TEXTS)
+        for width in (30, 44, 60, 72, 80, 100)
+    },
+}
+
+
+def reading(text, format):
+    return [(each.text, each.paragraph) for each in read_draft(text, format=format).sentences]
+
+
+@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_spellings(spelling, format):
+    page = "\n".join(f"<p>{html.escape(text)}</p>" for text in TEXTS)
+    text = SPELLINGS[spelling](page if format is Format.HTML else CLEAN)
+    assert reading(text, format) == EXPECTED
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_layouts_in_plain_text(layout):
+    assert reading(LAYOUTS[layout], Format.PLAIN) == EXPECTED
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_layouts_in_markdown(layout):
+    found = reading(LAYOUTS[layout], Format.MARKDOWN)
+    assert [text for text, _ in found] == [text for text, _ in EXPECTED]
+
+
+def test_words_are_located_in_the_raw_text():
+    text = "😀 Zoe\u0308  said the in\xadspectors\r\nfound it."
+    (sentence,) = read_draft(text).sentences
+    for word, raw in [("Zoë", "Zoe\u0308"), ("inspectors found", "in\xadspectors\r\nfound")]:
+        start = sentence.text.index(word)
+        span = sentence.locate(start, start + len(word))
+        assert text[span.start : span.end] == raw
