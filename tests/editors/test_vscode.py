@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,13 +16,12 @@ from .desk import (
 )
 from .workbench import running_workbench, unspaced
 
-MARKUP = "<b>Señor</b>"
 DRAFTS = {
     "typing.md": STORY,
     "figure.md": WITH_BLOCK,
     "steering.md": WITH_BLOCK,
     "switches.md": STORY,
-    "ticks.txt": STORY.removeprefix("# ").replace("Señor", MARKUP),
+    "ticks.txt": re.sub("(Señor|Larkfield|boiler)", r"<b>\1</b>", STORY.removeprefix("# ")),
     "brief.md": "The road has reopened to traffic in both directions.\n",
     "page.html": "".join(f"<p>{paragraph}</p>\n" for paragraph in STORY.split("\n\n")[1:]),
 }
@@ -120,10 +121,11 @@ def test_the_side_view_shows_text_as_text_and_inserts_what_is_ticked(editor, des
     analysis = analysis_of(draft)
     bullets = analysis.suggestion.bullets
     texts = [bullet.text for bullet in bullets]
-    assert any(MARKUP in text for text in texts)
+    assert any("<b>" in text for text in texts)
     expect(editor.status).to_contain_text("likely highlights")
     editor.status.click()
     expect(editor.side_view.locator(".text")).to_have_text(texts)
+    expect(editor.side_view.locator(".topic").first).to_contain_text(analysis.topics.desk.name)
 
     editor.side_view.locator(".bullet").last.click()
     wait_for(editor.cursor_line, DRAFTS[draft.name].count("\n", 0, bullets[-1].sentence.start) + 1)

@@ -34,6 +34,8 @@ export interface Suggestion {
   notice: string | null;
   block: string[];
   bullets: Bullet[];
+  desk: string | null;
+  tags: string[];
 }
 
 export const MARKS = new NotificationType<Marks>("nutgraf/marks");

@@ -107,9 +107,12 @@ export class SideView implements vscode.WebviewViewProvider, vscode.Disposable {
     const { detail, remedy } = this.status(document);
     const uri = document && this.server.marksOf(document)?.uri;
     const suggestion = uri ? await this.server.suggestionFor(uri) : null;
-    if (!uri || !suggestion) return { messages: [detail], remedy: remedy?.title, rows: [] };
+    if (!uri || !suggestion) {
+      return { messages: [detail], remedy: remedy?.title, rows: [], topics: [] };
+    }
 
     const chosen = this.ticks.chosen(uri, suggestion);
+    const topics = { Desk: suggestion.desk ?? "", Tags: suggestion.tags.join(", ") };
     return {
       messages: [remedy && detail, suggestion.notice].filter((text) => typeof text === "string"),
       remedy: remedy?.title,
@@ -117,6 +120,7 @@ export class SideView implements vscode.WebviewViewProvider, vscode.Disposable {
         const { text, score, inBlock } = bullet;
         return { text, score, inBlock, ticked: chosen.includes(bullet) };
       }),
+      topics: Object.entries(topics).filter(([, names]) => names),
     };
   }
 }

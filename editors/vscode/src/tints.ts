@@ -8,8 +8,8 @@ import type { Server } from "./server";
 
 /** Each theme colour, with the lowest score that gets it. */
 const SHADES = [
-  { colour: "nutgraf.strongTint", from: 0.55 },
-  { colour: "nutgraf.mediumTint", from: 0.35 },
+  { colour: "nutgraf.strongTint", from: 0.5 },
+  { colour: "nutgraf.mediumTint", from: 0.3 },
   { colour: "nutgraf.faintTint", from: 0 },
 ];
 

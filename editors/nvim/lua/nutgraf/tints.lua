@@ -7,9 +7,9 @@ local namespace = vim.api.nvim_create_namespace("nutgraf.tints")
 local TEAL = 0x14b8a6
 -- `from` is the lowest score that gets a tint. `dark` and `light` serve 256-colour terminals.
 local TINTS = {
-  { name = "Strong", from = 0.55, share = 0.28, dark = 23, light = 123 },
-  { name = "Medium", from = 0.35, share = 0.19, dark = 237, light = 159 },
-  { name = "Faint", from = 0, share = 0.11, dark = 235, light = 195 },
+  { name = "Strong", from = 0.5, share = 0.28, dark = 23, light = 123 },
+  { name = "Medium", from = 0.3, share = 0.2, dark = 237, light = 159 },
+  { name = "Faint", from = 0, share = 0.13, dark = 235, light = 195 },
 }
 -- Under syntax colours, so that a tint never hides what a colour scheme draws.
 local PRIORITY = 40

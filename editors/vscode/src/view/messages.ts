@@ -12,6 +12,8 @@ export interface Page {
   /** The title of a button that deals with what the messages say. */
   remedy: string | undefined;
   rows: Row[];
+  /** Desk and tags, each with its label. */
+  topics: [string, string][];
 }
 
 export type Gesture =

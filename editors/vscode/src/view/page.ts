@@ -56,11 +56,14 @@ function insertButton(rows: Row[]): HTMLElement {
   return insert;
 }
 
-function draw({ messages, remedy, rows }: Page): void {
+function draw({ messages, remedy, rows, topics }: Page): void {
   const parts: HTMLElement[] = messages.map((message) => element("p", "message", message));
   if (remedy) parts.push(button("action", { kind: "remedy" }, remedy));
   parts.push(element("ul", "", ...rows.map(listItem)));
   if (rows.some((row) => !row.inBlock)) parts.push(insertButton(rows));
+  for (const [label, names] of topics) {
+    parts.push(element("p", "topic", element("span", "label", label), names));
+  }
 
   const focused = document.hasFocus() ? document.activeElement?.id : undefined;
   document.body.replaceChildren(...parts);
