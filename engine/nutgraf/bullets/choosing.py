@@ -3,15 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from nutgraf.bullets.faults import cost_of
 from nutgraf.bullets.options import Candidate, Candidates, Option
-from nutgraf.bullets.presenting import introduced, strangers
-from nutgraf.bullets.repeats import overlap, same_fact, share_a_toll
-from nutgraf.bullets.standing import Lean
+from nutgraf.bullets.repeats import same_fact, share_a_toll
 from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
 from nutgraf.context.accusations import is_answer
-from nutgraf.context.scraps import is_scrap
 from nutgraf.draft.model import Sentence
-from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import words_of
 
 PUBLISHABLE = -UNPUBLISHABLE / 2
@@ -74,15 +71,12 @@ class Chooser:
 
     def weighed(self, candidates: Iterable[Candidate]) -> list[tuple[float, Option]]:
         """Every option, with what it would add to the block."""
-        said = self._said()
-        ranked = (pair for candidate in candidates for pair in candidate.ranked(said))
+        ranked = (pair for each in self._ranked(candidates) for pair in each)
         return [(hope - self._faults(option), option) for hope, option in ranked]
 
     def _best(self, candidates: Iterable[Candidate], room: int) -> _Pick:
-        said, used = self._said(), {entry.source.index for entry in self.entries if entry.source}
-        rankings = [
-            c.ranked(said) for c in candidates if c.options and c.sentence.index not in used
-        ]
+        used = {entry.source.index for entry in self.entries if entry.source}
+        rankings = self._ranked(each for each in candidates if each.sentence.index not in used)
         best = _Pick()
         # Faults only lower an option's worth, so most options never need to be worded.
         for ranked in sorted(rankings, key=lambda ranked: -ranked[0][0]):
@@ -96,37 +90,21 @@ class Chooser:
                         best = _Pick(worth, entries)
         return best
 
-    def _said(self) -> set[str]:
-        return {stem for entry in self.entries for stem in words_of(entry.text).stems}
+    def _ranked(self, candidates: Iterable[Candidate]) -> list[list[tuple[float, Option]]]:
+        said = {stem for entry in self.entries for stem in words_of(entry.text).stems}
+        sources = [entry.source.index for entry in self.entries if entry.source]
+        scores = self._candidates.ranking.scores_given(sources)
+        return [
+            candidate.ranked(said, float(scores[candidate.sentence.index]))
+            for candidate in candidates
+            if candidate.options
+        ]
 
     def _faults(self, option: Option) -> float:
-        text, place = option.wording.text, place_of(option)
+        place = place_of(option)
         above = [e.text for e in self.entries if not e.option or place_of(e.option) < place]
-        likeness = max((overlap(text, entry.text) for entry in self.entries), default=0)
-        repeats = any(same_fact(text, entry.text) for entry in self.entries)
-        return (
-            _leaning_cost(option, above)
-            + self._strangers_cost(text, above)
-            + WEIGHTS.same_item * self._repeats_item(option.sentence)
-            + WEIGHTS.overlap * likeness**2
-            + UNPUBLISHABLE * (repeats + is_scrap(option.frame.text))
-        )
-
-    def _strangers_cost(self, text: str, above: Sequence[str]) -> float:
-        context = self._context
-        if not strangers(text, above, context):
-            return 0
-        fuller = introduced(text, above, context)
-        keys, cost = (
-            words_of(fuller).keys,
-            WEIGHTS.introduction * (fuller.count(" ") - text.count(" ")),
-        )
-        for mention in strangers(fuller, above, context):
-            # The famous need no more than a full name, but a source does.
-            around = keys[max(mention.start - 1, 0) : mention.end + 1]
-            speaks = ":" in around or not word_set("speech-verbs").isdisjoint(around)
-            cost += WEIGHTS.stranger * (0.2 + (mention.end - mention.start == 1) + speaks)
-        return cost
+        cost = cost_of(option, above=above, beside=[entry.text for entry in self.entries])
+        return cost + WEIGHTS.same_item * self._repeats_item(option.sentence)
 
     def _repeats_item(self, sentence: Sentence) -> bool:
         items = self._context.items
@@ -186,18 +164,3 @@ def _worth_wording(ranked: Iterable[tuple[float, Option]]) -> Iterator[tuple[flo
             dangling |= option.wording.dangling
             if (tried := tried + 1) == _MOST_WORDINGS:
                 return
-
-
-def _leaning_cost(option: Option, above: Sequence[str]) -> float:
-    if not option.wording.stands_alone:
-        return UNPUBLISHABLE
-    costs = {
-        Lean.SUBJECT: WEIGHTS.vague_subject,
-        Lean.NOUN: WEIGHTS.vague_noun,
-        Lean.HINT: WEIGHTS.hint,
-    }
-    return sum(
-        costs[lean]
-        * (WEIGHTS.explained if stem and any(stem in words_of(a).stems for a in above) else 1)
-        for lean, stem in option.wording.leans
-    )

@@ -7,7 +7,7 @@ from nutgraf.bullets.model import Bullet, Suggestion
 from nutgraf.bullets.options import Candidates, Option
 from nutgraf.bullets.presenting import present
 from nutgraf.bullets.tracing import trace
-from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
+from nutgraf.bullets.weights import WEIGHTS
 from nutgraf.context.kinds import Kind, reads_as_column
 from nutgraf.context.reading import Context
 from nutgraf.draft.model import Draft, Sentence
@@ -68,29 +68,9 @@ def entries_of(draft: Draft, texts: Sequence[str]) -> list[Entry]:
 
 def eligible(candidates: Candidates) -> list[Sentence]:
     """The sentences that nutgraf may draw on unasked, the most promising first."""
-    unfit = candidates.context.unfit
-    fit = (
-        sentence for sentence in candidates.ranking.draft.sentences if sentence.index not in unfit
-    )
-    return sorted(
-        fit,
-        key=lambda s: candidates.promise(s) - UNPUBLISHABLE * _is_hopeless(s, candidates.context),
-        reverse=True,
-    )
-
-
-def _is_hopeless(sentence: Sentence, context: Context) -> bool:
-    """Whether its first word shows, with no need to parse it, that a sentence will dangle."""
-    is_listed = sentence.index in context.items
-    return not is_listed and sentence.words.keys[0] in (
-        "they",
-        "their",
-        "this",
-        "these",
-        "that",
-        "those",
-        "its",
-    )
+    sentences, unfit = candidates.ranking.draft.sentences, candidates.context.unfit
+    fit = (sentence for sentence in sentences if sentence.index not in unfit)
+    return sorted(fit, key=candidates.promise, reverse=True)
 
 
 def bullet_of(option: Option, above: Sequence[str], candidates: Candidates) -> Bullet:

@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 
 from nutgraf.bullets.framing import Frame, frame_of
-from nutgraf.bullets.weights import WEIGHTS
+from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
 from nutgraf.bullets.wording import Wording, wording_of
 from nutgraf.context.kinds import Kind
 from nutgraf.context.reading import Context
@@ -26,6 +26,7 @@ from nutgraf.shortening.versions import versions_of
 
 _USUAL_WORDS = Settings().words
 _FEWEST_WORDS = 8
+_POINTING_OPENERS = frozenset(("they", "their", "this", "these", "that", "those", "its"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,13 +64,16 @@ class Candidate:
     chances: Floats
     """What each token is worth, unless another bullet has its stem already."""
     worths: Floats
-    """What each option is worth apart from its words, less the cost of its length."""
+    """What each option is worth apart from its words and its score, less the cost of its length."""
+    opening: Floats
+    """What each is worth besides as a block's first pick, which has to carry the news."""
 
-    def ranked(self, said: Collection[str]) -> list[tuple[float, Option]]:
+    def ranked(self, said: Collection[str], score: float) -> list[tuple[float, Option]]:
         """The options, best first, each with the most that it could add to what is `said`."""
         fresh = self.chances * [stem not in said for stem in self.stems]
-        hopes = (self.worths + self.keeps @ fresh).tolist()
-        return sorted(zip(hopes, self.options, strict=True), key=lambda pair: -pair[0])
+        hopes = self.worths + self.keeps @ fresh + WEIGHTS.score * score
+        hopes = hopes if said else hopes + self.opening
+        return sorted(zip(hopes.tolist(), self.options, strict=True), key=lambda pair: -pair[0])
 
 
 class Candidates:
@@ -81,69 +85,79 @@ class Candidates:
 
     def of(self, sentences: Sequence[Sentence]) -> list[Candidate]:
         frames = [frame_of(s, self.context) for s in sentences if s.index not in self._made]
-        for frame, versions in zip(frames, versions_of([f.text for f in frames]), strict=True):
-            self._made[frame.sentence.index] = self._candidate(frame, versions)
+        if frames:
+            for frame, versions in zip(frames, versions_of([f.text for f in frames]), strict=True):
+                self._made[frame.sentence.index] = self._candidate(frame, versions)
         return [self._made[sentence.index] for sentence in sentences]
 
     def promise(self, sentence: Sentence) -> float:
-        """What a sentence is worth before it is read closely."""
-        context, keys = self.context, sentence.words.keys
-        score = float(self.ranking.scores[sentence.index])
-        worth = WEIGHTS.score * score
-        if sentence.index == 0 and context.kind in (Kind.NEWS, Kind.FACT_CHECK):
-            worth += WEIGHTS.lead * score
-        quoted = context.quotings[sentence.index].quoted
-        worth -= WEIGHTS.quotation * len(quoted) / (len(keys) or 1)
-        judges = not word_set("judging-words").isdisjoint(keys) and word_set(
-            "speech-verbs"
-        ).isdisjoint(keys)
-        if judges and not (quoted or context.columnist or sentence.index in context.turns):
-            worth -= WEIGHTS.judgement
+        """What a sentence may be worth, judged without parsing it."""
+        is_hopeless = (
+            sentence.words.keys[0] in _POINTING_OPENERS and sentence.index not in self.context.items
+        )
+        return (
+            WEIGHTS.score * float(self.ranking.scores[sentence.index])
+            + self._lead_worth(sentence)
+            + self._own_worth(sentence)
+            - UNPUBLISHABLE * is_hopeless
+        )
+
+    def _lead_worth(self, sentence: Sentence) -> float:
+        """A news story's point is at its top, if the ranker does not take that for an anecdote."""
+        if self.context.kind not in (Kind.NEWS, Kind.FACT_CHECK):
+            return 0
+        return WEIGHTS.lead * float(self.ranking.scores[sentence.index]) / (1 + sentence.index)
+
+    def _own_worth(self, sentence: Sentence) -> float:
+        context, keys, index = self.context, sentence.words.keys, sentence.index
+        quoted = context.quotings[index].quoted
+        worth = -WEIGHTS.quotation * len(quoted) / len(keys)
+        if not word_set("judging-words").isdisjoint(keys):
+            has_source = quoted or context.columnist or index in context.turns
+            if not has_source and word_set("speech-verbs").isdisjoint(keys):
+                worth -= WEIGHTS.judgement
         if context.kind is Kind.FACT_CHECK:
-            claim = context.claims.get(sentence.index)
-            worth += WEIGHTS.verdict * bool(
-                claim.verdict if claim else verdict_words(sentence.text)
-            )
+            claim = context.claims.get(index)
+            if claim.verdict if claim else verdict_words(sentence.text):
+                worth += WEIGHTS.verdict
         if context.updates:
             worth += WEIGHTS.freshness * (context.updates.freshness(sentence) - 0.5)
         return worth
 
-    @cached_property
-    def word_cost(self) -> float:
-        """A larger budget makes words cheaper."""
-        return WEIGHTS.word * min(_USUAL_WORDS / self.settings.words, 1.5)
-
     def _candidate(self, frame: Frame, versions: Sequence[Version]) -> Candidate:
+        sentence, budget = frame.sentence, self.settings.words
         # A quotation on its own is its speaker's sentence, and a verdict is on the whole claim.
-        quoted = self.context.quotings[frame.sentence.index].whole
+        quoted = self.context.quotings[sentence.index].whole
         if self.settings.style == "sentence" or frame.verdict or quoted:
             versions = versions[:1]
         versions = [version for version in versions if version.length]
+        lengths, unsoundness, lost = (
+            np.array(
+                [(each.length, 1 - each.soundness, 1 - each.gist) for each in versions], np.float32
+            )
+            .reshape(-1, 3)
+            .T
+        )
+        over = np.maximum(lengths + len(frame.speaker.split()) - budget, 0)
+        overrun = WEIGHTS.overrun * over + WEIGHTS.sprawl * over**2
+        costs = (
+            # A larger budget makes every word cheaper.
+            WEIGHTS.word * min(_USUAL_WORDS / budget, 1.5) * lengths
+            + overrun
+            + WEIGHTS.stub * np.maximum(min(_FEWEST_WORDS, budget) - lengths, 0)
+            + WEIGHTS.unsoundness * unsoundness
+            + WEIGHTS.lost_gist * lost
+        )
         stems = words_of(frame.text).stems
+        relief = WEIGHTS.lead_relief * min(budget / _USUAL_WORDS, 1) ** 2
         return Candidate(
-            frame.sentence,
+            sentence,
             tuple(Option(frame, version, self.context) for version in versions),
             _bits([version.mask for version in versions], len(stems)),
             tuple(stem or " " for stem in stems),
             self._chances(frame),
-            self._worths(frame, versions),
-        )
-
-    def _worths(self, frame: Frame, versions: Sequence[Version]) -> Floats:
-        budget, worth = self.settings.words, self.promise(frame.sentence)
-        label, fewest = len(frame.speaker.split()), min(_FEWEST_WORDS, budget)
-        return np.array(
-            [
-                worth
-                - WEIGHTS.unsoundness * (1 - version.soundness)
-                - WEIGHTS.lost_gist * (1 - version.gist)
-                - self.word_cost * (version.length + label)
-                - WEIGHTS.overrun * max(version.length + label - budget, 0)
-                - WEIGHTS.sprawl * max(version.length + label - budget, 0) ** 2
-                - WEIGHTS.stub * max(fewest - version.length, 0)
-                for version in versions
-            ],
-            dtype=np.float32,
+            worths=self._own_worth(sentence) - costs,
+            opening=self._lead_worth(sentence) + relief * overrun - WEIGHTS.lost_gist * lost,
         )
 
     def _chances(self, frame: Frame) -> Floats:
@@ -155,10 +169,12 @@ class Candidates:
             if scores is None
             else scores.tolist()
         )
+        headline = words_of(self.ranking.draft.title or "").stems
         chances = []
         for place, stem in enumerate(words.stems):
             if stem and 0 <= place + frame.shift < len(given):
-                chances.append(given[place + frame.shift] / words.stems.count(stem))
+                chance = given[place + frame.shift] + WEIGHTS.headline_word * (stem in headline)
+                chances.append(chance / words.stems.count(stem))
             else:
                 chances.append(WEIGHTS.function_word * words.keys[place][0].isalnum())
         return np.array(chances, dtype=np.float32)

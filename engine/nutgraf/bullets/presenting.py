@@ -19,14 +19,8 @@ def present(text: str, above: Sequence[str], context: Context, settings: Setting
     if settings.style == "short":
         text = _unintroduced(text, above, context)
     text = introduced(text, above, context)
-    columnist = context.columnist or ""
-    names = columnist.split()
-    if (
-        len(names) == 2
-        and names[0] in given_names()
-        and any(a.startswith(columnist) for a in above)
-    ):
-        text = text.replace(f"{columnist}:", f"{names[1]}:", 1)
+    if (columnist := context.columnist) and any(each.startswith(columnist) for each in above):
+        text = text.replace(f"{columnist}:", f"{_surname(columnist)}:", 1)
     return with_stop(text) if settings.full_stop else text
 
 
@@ -54,6 +48,13 @@ def strangers(text: str, above: Sequence[str], context: Context) -> list[Mention
             found.append(mention)
         met.append(mention)
     return found
+
+
+def _surname(byline: str) -> str:
+    """The whole byline, unless it is plainly one person's."""
+    names = byline.split()
+    is_simple = len(names) == 2 or (len(names) == 3 and names[1].endswith("."))
+    return names[-1] if is_simple and names[0] in given_names() else byline
 
 
 def _unintroduced(text: str, above: Sequence[str], context: Context) -> str:

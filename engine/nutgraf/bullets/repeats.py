@@ -5,13 +5,13 @@ from functools import lru_cache
 from nutgraf.context.tolls import is_casualty, tolls_in
 from nutgraf.language.words import words_of
 
-_SAME_FACT = 0.6
+SAME_FACT = 0.55
 _NAME_WEIGHT = 0.35
 """Bullets about one story share its names without repeating each other."""
 
 
 def same_fact(first: str, second: str) -> bool:
-    return overlap(first, second) >= _SAME_FACT
+    return overlap(first, second) >= SAME_FACT
 
 
 def overlap(first: str, second: str) -> float:

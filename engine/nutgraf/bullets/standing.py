@@ -24,6 +24,7 @@ _SUBORDINATORS = frozenset(("because", "although", "though", "unless", "whereas"
 _NOUNS = frozenset(("NN", "NNS"))
 _NOUN_PARTS = _NOUNS | {"JJ", "JJR", "JJS", "CD", "NNP", "NNPS"}
 _DEFINES = frozenset(("of", "that", "who", "whose", "between", '"'))
+_PLACES_IN_A_LIST = frozenset(("first", "second", "third", "last", "latest", "former"))
 _LONGEST_CONNECTIVE = 4
 _LONGEST_LABEL = 6
 
@@ -63,7 +64,13 @@ def is_fragment(bullet: Tagged) -> bool:
     subordinate = bullet.keys[0] in _SUBORDINATORS
     verbs = sum(tag in FINITE for tag in bullet.tags)
     clauses = sum(tag in ("WP", "WDT") for tag in bullet.tags) + subordinate
-    return verbs <= clauses or (subordinate and "," not in bullet.keys) or bullet.tags[0] == "VB"
+    commands = bullet.tags[0] == "VB" or bullet.keys[:2] == ("do", "n't")
+    breaks_off = bullet.keys[-1] in word_set("dangling-words") and bullet.tags[-1] in (
+        "IN",
+        "DT",
+        "CC",
+    )
+    return verbs <= clauses or (subordinate and "," not in bullet.keys) or commands or breaks_off
 
 
 def leanings(bullet: Tagged, *, labelled: bool = False) -> Iterator[Leaning]:
@@ -151,6 +158,8 @@ def _bare_noun(bullet: Tagged, article: int) -> Iterator[Leaning]:
         end += 1
     noun, phrase = end - 1, bullet.tags[article + 1 : end]
     key = bullet.keys[noun]
+    if key in _PLACES_IN_A_LIST and bullet.tag(end)[:2] in ("VB", "RB", "MD") and article == 0:
+        yield Leaning(Lean.LOOSE, article)
     if bullet.tags[noun] not in (*_NOUNS, "CD") or key in word_set("unique-nouns") or key.isdigit():
         return
     is_named = "NNP" in phrase or "JJS" in phrase or bullet.tag(end) == "NNP"
@@ -167,7 +176,7 @@ def _bare_noun(bullet: Tagged, article: int) -> Iterator[Leaning]:
     ):
         lean = Lean.NOUN if goes_on or (len(phrase) > 1 and not vague) else Lean.SUBJECT
         yield Leaning(lean, noun)
-    elif vague or (len(phrase) == 1 and not goes_on):
+    elif vague or not goes_on:
         yield Leaning(Lean.NOUN if vague and not goes_on else Lean.HINT, noun)
 
 

@@ -8,8 +8,11 @@ class Weights:
     # Gains
     score: float = 6.0
     """Times the source's score."""
-    lead: float = 2.0
-    """The same again for a news story's first sentence, which the other bullets need in order to make sense."""
+    lead: float = 6.0
+    """The same again for a news story's first sentence as first pick, and less further down."""
+    lead_relief: float = 0.6
+    """The share of its overrun that the first pick is forgiven."""
+    headline_word: float = 0.25
     function_word: float = 0.2
     verdict: float = 2.0
     freshness: float = 2.0
@@ -23,23 +26,24 @@ class Weights:
     """Times the square of the same."""
     stub: float = 0.4
     """For each word short of a bullet that can say something."""
-    unsoundness: float = 4.0
+    unsoundness: float = 6.0
     lost_gist: float = 2.0
     quotation: float = 1.0
     judgement: float = 2.0
     """For an opinion with no source."""
     vague_subject: float = 4.0
     vague_noun: float = 1.5
-    hint: float = 0.4
+    hint: float = 0.3
     explained: float = 0.15
     """The share of those three costs that remains below a bullet which has the word."""
-    stranger: float = 1.0
-    """For a surname that the draft gives no way to introduce."""
-    introduction: float = 0.1
+    stranger: float = 2.0
+    """For each person who needs introducing, and whom the draft gives no short way to."""
+    introduction: float = 0.2
     """For each word that an introduction adds."""
 
     # Costs beside the other bullets
-    overlap: float = 4.0
+    overlap: float = 6.0
+    aside: float = 1.0
     same_item: float = 2.0
 
     # Bars

@@ -1,6 +1,6 @@
 """Turn a version of a sentence into words that can stand in a block, and note what they lack."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nutgraf.bullets.antecedents import is_attribution
 from nutgraf.bullets.framing import Frame
@@ -43,6 +43,7 @@ def wording_of(frame: Frame, version: Version, context: Context) -> Wording:
             found = list(leanings(bullet, labelled=bool(frame.speaker)))
         elif _is_its_own_speaker(bullet, token, frame, places[token], context):
             found.remove(pronoun)
+    found = [_in_story(each, bullet, frame, places, context) for each in found]
     found += _abbreviations(bullet, context)
     item = "" if _names(bullet.text, frame.item) else frame.item
     found = [each for each in found if not (item and _means_item(each, bullet))]
@@ -114,13 +115,27 @@ def _with_name(bullet: Tagged, pronoun: int, name: str) -> Tagged:
     return Tagged(text, [*bullet.tags[:pronoun], *tags, *bullet.tags[pronoun + 1 :]])
 
 
+def _in_story(
+    leaning: Leaning, bullet: Tagged, frame: Frame, places: list[int], context: Context
+) -> Leaning:
+    """A bare "the levee" leans harder if the story has spoken of it before, and hardly in a lead."""
+    if leaning.dangles or bullet.tags[leaning.token] not in ("NN", "NNS"):
+        return leaning
+    stem, index = bullet.stems[leaning.token], frame.sentence.index
+    was_cut = stem in words_of(frame.text).stems[: places[leaning.token]]
+    if was_cut or context.first_uses.get(stem, index) < index:
+        return replace(leaning, lean=Lean.NOUN) if leaning.lean is Lean.HINT else leaning
+    return leaning if index else replace(leaning, lean=Lean.HINT)
+
+
 def _abbreviations(bullet: Tagged, context: Context) -> list[Leaning]:
     """Initials that the draft thought it had to spell out, and that the bullet does not."""
     return [
         Leaning(Lean.NOUN, place)
         for place, token in enumerate(bullet.tokens)
         if len(token) > 2
-        and token.isupper()
+        and not token[1:].islower()
+        and token[0].isupper()
         and bullet.key(place - 1) != "("
         and f"({token})" in context.draft.text
     ]

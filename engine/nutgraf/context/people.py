@@ -25,6 +25,7 @@ class Person:
     name: str
     """In full, with no title."""
     surname: str
+    """What the draft calls them for short."""
     pronoun: str
     """"he" or "she", or empty where the name does not tell."""
     sentence: Sentence
@@ -101,7 +102,10 @@ class Cast:
     def goes_by_surname(self, person: Person) -> bool:
         """Whether the draft calls this person, and nobody else, by the surname alone."""
         surname = person.surname.lower()
-        is_alone = len(self._by_surname[surname]) == 1 and surname not in self._unclaimed
+        is_alone = (
+            len(self._by_surname.get(surname) or self._by_given_name[person.surname]) == 1
+            and surname not in self._unclaimed
+        )
         return is_alone and surname in self._bare
 
     def _meet(self, sentence: Sentence, run: _Run) -> None:
@@ -122,7 +126,10 @@ class Cast:
         else:
             is_person = names[0] in given_names() or (
                 not is_common(names[0])
-                and (run.surname in self._personal or _is_described(words, run))
+                and (
+                    not self._personal.isdisjoint((run.surname, names[0].lower()))
+                    or _is_described(words, run)
+                )
             )
             is_new = is_person and not any(_is_name_of(person, names) for person in namesakes)
         if is_new:
@@ -130,6 +137,8 @@ class Cast:
                 not run.is_bare
             )
             surname = next(name for name in reversed(names) if name not in _SUFFIXES)
+            if names[0].lower() in self._bare and run.surname not in self._bare:
+                surname = names[0]  # A family name that comes first, or a child's given name.
             person = Person(" ".join(names), surname, pronoun, sentence, run.start, run.end)
             namesakes.append(person)
             if not run.is_bare and run.surname not in self._personal:
@@ -144,7 +153,7 @@ class Cast:
         is_place = before == "in" and words.keys[run.end : run.end + 1] != ("'s",)
         if before in _NOT_BEFORE_A_PERSON or is_place:
             return None
-        if not namesakes and given_names().get(names[0]):
+        if not namesakes and (given_names().get(names[0]) or run.surname in self._personal):
             namesakes = self._by_given_name.get(names[0], [])
         if not namesakes and run.surname not in self._personal:
             return None
@@ -191,14 +200,19 @@ def _acts_as_person(words: Words, run: _Run) -> bool:
 
 def _is_described(words: Words, run: _Run) -> bool:
     """Whether a title, an age or a job shows that an unfamiliar name is a person's."""
-    after = words.keys[run.end : run.end + 6]
+    after = words.keys[run.end : run.end + 7]
     if run.titled or (len(after) > 1 and after[0] == "," and after[1] == "who"):
         return True
     aged = (
         len(after) > 2 and after[0] == after[2] == "," and after[1].isdigit() and len(after[1]) < 3
     )
     quoted = words.keys[max(run.start - 2, 0) : run.start] == ('"', "said")
-    return aged or quoted
+    has_job = (
+        after[:1] == (",",)
+        and any(map(is_person_noun, after))
+        and (after[1] in ("a", "an", "the") or after[2:3] == ("'s",))
+    )
+    return aged or quoted or (has_job and _key_before(words, run) not in ("in", "at", "of", "from"))
 
 
 @lru_cache(maxsize=4096)

@@ -81,6 +81,11 @@ class Context:
         return tuple(quotings(self.draft))
 
     @cached_property
+    def first_uses(self) -> dict[str, int]:
+        """The sentence in which each stem first stands."""
+        return {stem: s.index for s in reversed(self.draft.sentences) for stem in s.words.stems}
+
+    @cached_property
     def cast(self) -> Cast:
         return Cast(self.draft)
 
