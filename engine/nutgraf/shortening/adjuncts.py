@@ -32,7 +32,7 @@ _BACKGROUND = {
 }
 _CIRCUMSTANCES = {"during": 0.08, "while": 0.12, "when": 0.2, "because": 0.15, "due to": 0.15}
 _PREAMBLES = ("although ", "though ", "even though ", "even as ", "now that ", "in the wake ")
-_ATTEMPTS = ("failed", "tried", "attempted", "managed", "began", "continued")
+_ATTEMPTS = ("failed", "tried", "attempted", "managed")
 _AIMED = ("launch", "fir", "aim", "shoot", "shot", "thr", "look", "direct", "point", "lash", "yell")
 _NO_BACKGROUND = ("if", "though", "long", "well", "soon", "much", "many", "far", "opposed", "all")
 _COMPARING = (
@@ -61,12 +61,25 @@ def adjunct_cuts(tree: Tree, scope: Scope, needs: Needs) -> Iterator[Cut]:
                 risk = _verb_detail_risk(tree, index)
             elif tree.is_noun(head) and head < index:
                 risk = _noun_detail_risk(tree, index)
-        if not risk:
+        if not risk or (index < head and _dates_the_claim(tree, index)):
             continue
         if tree.is_set_off(index):
             yield Cut(tree.below[index], risk, index)
         elif not needs.is_bound(index) and (support := needs.support(index)) is not None:
             yield Cut(tree.below[index], risk, index, leans_on=support)
+
+
+def _dates_the_claim(tree: Tree, index: int) -> bool:
+    """An opening phrase such as "On leaving in 2009," says when the rest was so."""
+    phrase = tree.below[index]
+    return (
+        is_dated(tree, phrase & tree.figures)
+        or "ago" in tree.keys[tree.first(index) : tree.last(index) + 1]
+    )
+
+
+def _is_last(tree: Tree, index: int) -> bool:
+    return tree.heads[index] < index and bool(tree.mark_after(tree.last(index)))
 
 
 def _opening_risk(tree: Tree, index: int, risks: dict[str, float]) -> float:
@@ -137,16 +150,17 @@ def _participle_risk(tree: Tree, index: int) -> float:
     """Clauses such as "killing two" and "born in Rome", between commas."""
     if tree.has(index, *SUBJECTS, "mark") or tree.keys[index] in _COMPARING:
         return 0
-    if tree.tags[index] == "VBG" and index <= tree.first(index) + 1:
-        return 0.06
-    return 0.1 if tree.tags[index] == "VBN" and index == tree.first(index) else 0
+    if any(tree.tags[word] != "RB" for word in range(tree.first(index), index)):
+        return 0
+    return {"VBG": 0.06, "VBN": 0.1}.get(tree.tags[index], 0)
 
 
 def _verb_detail_risk(tree: Tree, index: int) -> float:
     verb, label = tree.heads[index], tree.labels[index]
     opener, past = tree.keys[tree.first(index)], is_past(tree, tree.heads[index])
     if is_day(tree, index):
-        return 0.15  # the day of something still to come is news
+        # The day of something still to come is news, and may be all the news: "opens Friday".
+        return 0.15 if tree.has(verb, "dobj") else 0
     if tree.keys[verb] in _FORMS_OF_BE or not (past or _is_future(tree, verb)):
         return 0
     if past and is_recent(tree, index):
@@ -156,13 +170,23 @@ def _verb_detail_risk(tree: Tree, index: int) -> float:
         return 0 if is_idiom or (opener == "during" and _counts(tree, verb)) else risk
     if label == "advcl":
         return {"to": 0.2, "before": 0.15 * past}.get(opener, 0)
-    if label != "prep" or _counts(tree, verb):
+    if label != "prep" or _counts(tree, verb) or _is_contrasted(tree, verb):
         return 0
     if _is_place(tree, index):
         return 0.1
     if opener == "by" and tree.has(index, "pcomp"):
         return 0.12
-    return 0.3 if opener in ("with", "in", "on") and _is_plain(tree, index) else 0
+    return (
+        0.3
+        if _is_last(tree, index) and opener in ("with", "in", "on") and _is_plain(tree, index)
+        else 0
+    )
+
+
+def _is_contrasted(tree: Tree, verb: int) -> bool:
+    """In "While it grew at home, it shrank abroad", the places are the point."""
+    clauses = (verb, *tree.dependants(verb, "advcl"))
+    return any(tree.keys[tree.first(clause)] in ("while", "whereas") for clause in clauses)
 
 
 def _is_future(tree: Tree, verb: int) -> bool:
@@ -176,7 +200,7 @@ def _is_plain(tree: Tree, preposition: int) -> bool:
     if noun is None or not tree.is_noun(noun) or tree.has(preposition, "conj"):
         return False
     own = 1 << noun | mask_of(tree.dependants(noun, "nummod"))
-    if tree.is_in(noun, "frames") or is_dated(tree, own) or tree.has(noun, "nummod"):
+    if own & (tree.marked["frames"] | tree.marked["days"] | tree.figures) or is_dated(tree, own):
         return False
     return tree.tags[noun] in NAMES or tree.has(noun, "det", "poss") or tree.is_in(noun, "places")
 
@@ -216,13 +240,23 @@ def _noun_detail_risk(tree: Tree, index: int) -> float:
     is_known = is_particular(tree, noun) or tree.has(noun, "poss")
     if label in ("relcl", "acl"):
         is_relative = tree.tags[index] != "VB" and (label == "relcl" or not tree.has(index, "mark"))
+        if tree.keys[tree.heads[noun]] == "with" and label == "acl":
+            return 0  # "with a vote set for May"
         has_content = is_described or noun + 1 < tree.first(index)
         return 0.24 if is_relative and has_content and is_particular(tree, noun) else 0
-    if label != "prep" or tree.tags[noun] in PLURALS and not is_known:
+    if label != "prep" or (tree.tags[noun] in PLURALS and not is_known):
         return 0
     if _is_place(tree, index):
         return 0.1 if is_known or (is_described and tree.has(noun, "det")) else 0
     if tree.keys[index] == "during":
         return 0.1
     is_loose = tree.keys[index] in ("with", "for", "from", "by", "on", "over", "about", "in", "at")
-    return 0.3 if is_loose and is_known and is_described and _is_plain(tree, index) else 0
+    return (
+        0.3
+        if _is_last(tree, index)
+        and is_loose
+        and is_known
+        and is_described
+        and _is_plain(tree, index)
+        else 0
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nutgraf.shortening.masks import first_of, indices_of, last_of, run
 from nutgraf.shortening.model import Cut
-from nutgraf.shortening.tree import NAMES, SUBJECTS, Tree
+from nutgraf.shortening.tree import FINITE, NAMES, SUBJECTS, Tree
 
 _RELATIVES = ("who", "which", "whose", "whom", "where")
 _EXAMPLES = ("including", "such", "among", "mostly", "especially", "particularly", "ranging")
@@ -56,17 +56,19 @@ def _dashes(tree: Tree) -> Iterator[Cut]:
     tops = _tops(tree, aside)
     if _casts_doubt(tree, aside) or any(tree.labels[top] in _NEEDED for top in tops):
         return
-    last = last_of(aside & tree.words)
-    around = (i for i in tree.ancestors(last) if tree.last(i) == last and tree.first(i) < dashes[0])
-    if len(dashes) == 2 and any(tree.mark_before(tree.first(i)) == "," for i in around):
-        return  # the second dash also does the work of a comma
-    if len(dashes) == 1:
-        if tree.root < dashes[0] and tree.labels[tops[0]] != "xcomp":
-            yield Cut(aside, 0.12)
-    elif (
-        not tree.is_verb(last_of(tree.words & run(0, dashes[0]))) or tree.labels[tops[0]] != "xcomp"
-    ):
+    if len(dashes) == 1 and tree.root < dashes[0] and tree.labels[tops[0]] != "xcomp":
+        yield Cut(aside, 0.12)
+    elif len(dashes) == 2 and not _closes_a_comma(tree, *dashes):
         yield Cut(aside, 0.04)
+
+
+def _closes_a_comma(tree: Tree, opening: int, closing: int) -> bool:
+    """In "Lee, who has won -- twice -- is out", the second dash does a comma's work too."""
+    if closing + 1 == tree.size or tree.tags[closing + 1] not in FINITE:
+        return False
+    verb = closing + 1 if tree.children[closing + 1] else tree.heads[closing + 1]
+    subject = tree.child(verb, *SUBJECTS)
+    return tree.keys[subject or 0 : opening].count(",") % 2 == 1
 
 
 def _after_comma(tree: Tree, comma: int) -> Cut | None:
@@ -94,8 +96,10 @@ def _after_comma(tree: Tree, comma: int) -> Cut | None:
 def _comma_aside_risk(tree: Tree, index: int) -> float:
     label, head, first = tree.labels[index], tree.heads[index], tree.first(index)
     opening = tree.keys[first : first + 3]
+    if label == "relcl" and tree.has(tree.heads[head], "expl"):
+        return 0  # "There are many, such as Lee, who doubt it"
     if label in ("relcl", "advcl") and opening[0] in _RELATIVES:
-        return 0.03
+        return 0.3 if tree.keys[index] in ("died", "killed") else 0.03
     if opening[1:] in (("of", "which"), ("of", "whom"), ("of", "them")):
         return 0.05
     if label == "relcl" and ("which" in opening or "whom" in opening):

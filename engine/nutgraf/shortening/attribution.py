@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from nutgraf.shortening.masks import first_of, indices_of, last_of, mask_of, run
 from nutgraf.shortening.model import Cut
-from nutgraf.shortening.times import is_day, is_dated
+from nutgraf.shortening.times import is_dated, is_day
 from nutgraf.shortening.tree import AUXILIARIES, PLURALS, Tree
+from nutgraf.shortening.wording import Rewrite
 
 _PLAIN_VERBS = ("said", "says", "say", "told", "tells", "tell", "added", "adds")
 _NEUTRAL_VERBS = (*_PLAIN_VERBS, "announced", "confirmed", "reported")
@@ -102,23 +103,23 @@ def provenance_cuts(tree: Tree, report: Report | None) -> Iterator[Cut]:
                 yield Cut(tree.below[index], 0.03, index)
 
 
-def present_tense(tree: Tree, report: Report) -> dict[int, tuple[str, int]]:
+def present_tense(tree: Tree, report: Report) -> Rewrite | None:
     """Turn "said" into "says" or "say", once the words that date it are gone."""
     verb, speaker = report.verb, report.speaker
     if tree.keys[verb] not in _PLAIN_VERBS or tree.quoted >> verb & 1:
-        return {}
+        return None
     if tree.has(verb, *AUXILIARIES, "neg", "conj") or tree.keys[speaker] in ("i", "we", "you"):
-        return {}
-    if attributing_words(tree) & ~report.frame & ~tree.quoted:
-        return {}
+        return None
     obstacles = report.frame & ~tree.below[speaker] & ~(1 << verb)
-    if _is_backshifted(tree, report) or is_dated(tree, tree.below[report.claim] & obstacles):
-        return (
-            {verb: ("said", obstacles)}
-            if tree.keys[verb] in ("told", "added")
-            else ({verb: (_saying(tree, speaker), obstacles)} if tree.tags[verb] != "VBD" else {})
-        )
-    return {verb: (_saying(tree, speaker), obstacles)}
+    is_second_hand = attributing_words(tree) & ~report.frame & ~tree.quoted
+    is_old = is_dated(tree, obstacles) and not _is_this_week(tree, verb)
+    if is_second_hand or is_old or _is_backshifted(tree, report):
+        return Rewrite(verb, "said", obstacles) if tree.keys[verb] == "told" else None
+    return Rewrite(verb, _saying(tree, speaker), obstacles)
+
+
+def _is_this_week(tree: Tree, verb: int) -> bool:
+    return any(is_day(tree, child) for child in tree.children[verb])
 
 
 def _saying(tree: Tree, speaker: int) -> str:
@@ -141,35 +142,31 @@ def _is_backshifted(tree: Tree, report: Report) -> bool:
     if tensed is None or tree.tags[tensed] != "VBD" or not claim >> tensed & 1:
         return False
     is_state = tree.tags[report.claim] == "VBG" or tree.has(report.claim, "acomp", "xcomp", "ccomp")
+    is_state = is_state or tree.key(report.claim - 1) == "being"
     return report.verb < report.claim and (is_state or tree.keys[tensed] == "had")
 
 
-def attribution_cuts(tree: Tree, report: Report) -> Iterator[Cut]:
+def attribution_cuts(tree: Tree, report: Report, rewrite: Rewrite | None) -> Iterator[Cut]:
     """The occasion of a statement: when, where and to whom it was made."""
     verb = report.verb
-    audience = tree.child(verb, "dobj", "dative")
-    occasion = 0
+    occasion = audience = 0
     for child in tree.children[verb]:
-        if tree.below[child] & report.frame and _is_occasion(tree, child):
+        if report.frame >> child & 1 and _is_occasion(tree, child):
             occasion |= tree.below[child]
-            if child != audience:
+            if tree.labels[child] in ("dobj", "dative"):
+                audience = tree.below[child]
+            else:
                 yield Cut(tree.below[child], 0.01)
-    if audience is not None and occasion >> audience & 1:
+    if audience:
         # "Told" needs its object, so that goes only if the verb then becomes "says".
-        rewrite = present_tense(tree, report).get(verb)
-        if rewrite and not rewrite[1] & ~occasion:
-            for child in tree.children[verb]:
-                if occasion >> child & 1 and child < verb:
-                    yield Cut(tree.below[child], 0.01)
-            yield Cut(occasion, 0.01)
+        if not rewrite or rewrite.obstacles & ~occasion:
+            return
+        yield Cut(occasion, 0.01)
     that = tree.child(report.claim, "mark")
-    if that is not None and tree.keys[that] == "that" and _reads_without(tree, report, that):
+    if that is not None and _reads_without(tree, report, that):
         between = run(verb + 1, that - 1) & tree.words
-        if not between & ~occasion and (audience is None or not between):
-            yield Cut(1 << that | between, 0.0)
-        elif audience is not None and (rewrite := present_tense(tree, report).get(verb)):
-            if not (rewrite[1] | between) & ~occasion:
-                yield Cut(1 << that | occasion, 0.0)
+        if not between & ~occasion:
+            yield Cut(1 << that | (occasion if audience else between), 0.0)
 
 
 def _is_occasion(tree: Tree, index: int) -> bool:
@@ -191,6 +188,7 @@ def _reads_without(tree: Tree, report: Report, that: int) -> bool:
     subject = tree.child(report.claim, "nsubj", "nsubjpass", "expl")
     return (
         tree.keys[report.verb] in _PLAIN_VERBS
+        and tree.keys[that] == "that"
         and subject is not None
         and tree.first(subject) == that + 1
         and not any(tree.has(c, "mark") for c in tree.dependants(report.claim, "conj"))

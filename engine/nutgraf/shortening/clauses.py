@@ -45,6 +45,12 @@ def _is_complete(tree: Tree, first: int, second: int, joiner: int) -> bool:
     """In "arrested and charged him", the first verb borrows from the second."""
     if tree.last(first) > tree.last(second) and tree.mark_after(tree.last(second)) != ",":
         return False
+    earlier = (c for c in tree.dependants(first, "ccomp", "advcl", "dep") if c < first)
+    if not tree.has(first, *SUBJECTS) and any(earlier):
+        return False  # the "and" may end a list of verbs
+    listed = last_of(tree.words & run(0, joiner - 1))
+    if tree.labels[listed] in ("conj", "appos") and tree.key(tree.first(listed) - 1) == ",":
+        return False  # the "and" may end a list of nouns
     own = [child for child in tree.children[first] if first < child < joiner]
     is_passive = tree.has(first, "auxpass") and tree.has(second, *SUBJECTS)
     has_complement = any(tree.labels[child] not in ("prt", "advmod") for child in own)
@@ -61,9 +67,11 @@ def _stands_alone(tree: Tree, verb: int, earlier: int) -> bool:
         return False
     seen = {tree.stems[index] for index in indices_of(earlier)}
     for index in indices_of(clause):
-        if tree.keys[index] == "the" and not tree.below[noun := tree.heads[index]] & tree.names:
-            if tree.stems[noun] in seen or not tree.has(noun, "prep", "relcl", "compound"):
-                return False
+        noun = tree.heads[index]
+        is_definite = tree.keys[index] == "the" and not tree.below[noun] & tree.names
+        is_explained = tree.has(noun, "prep", "relcl", "compound") and tree.stems[noun] not in seen
+        if is_definite and not is_explained:
+            return False
     subject = tree.child(verb, *SUBJECTS)
     return subject is None or tree.is_noun(subject)
 
@@ -103,7 +111,7 @@ def _background_alone(tree: Tree, main: int) -> Iterator[Cut]:
         is_simple = tree.last(clause) == tree.last(main) and tree.first(main) == tree.first(subject)
         is_done = tree.tags[tensed] == "VBD" and is_past(tree, main)
         if is_simple and is_done and _stands_alone(tree, clause, earlier):
-            yield Cut(earlier, 0.15, leans_on=1 << clause, trusts=(clause, actor))
+            yield Cut(earlier, 0.25, leans_on=1 << clause, trusts=(clause, actor))
 
 
 def _relative_alone(tree: Tree, main: int) -> Iterator[Cut]:

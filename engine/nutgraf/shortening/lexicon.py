@@ -34,10 +34,6 @@ _Shared = Literal[
 WordClass = Literal[_AsListed, _Inflected, _Shared]
 
 
-def classes_of(key: str, _stem: str = "") -> Sequence[WordClass]:
-    return word_classes().get(key, ())
-
-
 @cache
 def word_classes() -> Mapping[str, Sequence[WordClass]]:
     """The classes of each key that has any."""
@@ -64,7 +60,7 @@ def _words(name: str) -> list[str]:
 
 
 def _inflections(word: str) -> tuple[str, ...]:
-    """Regular forms, some of them no words. A stemmer would make one of "authorities" and "authorize"."""
+    """Regular forms, some of them no words. A stemmer would confuse "general" with "generate"."""
     if word.endswith("e"):
         return word, f"{word}s", f"{word}d", f"{word[:-1]}ing"
     if word.endswith("y") and word[-2] not in "aeou":

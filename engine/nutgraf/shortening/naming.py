@@ -8,6 +8,7 @@ from nutgraf.shortening.times import is_dated
 from nutgraf.shortening.tree import NAMES, SUBJECTS, Tree
 
 _NAME_PARTS = ("compound", "nmod", "amod", "nummod")
+_TWO_OBJECTS = ("mak", "made", "call", "nam", "declar", "consider", "giv", "gave", "award", "deem")
 _MOUTHPIECES = ("spokesman", "spokeswoman", "spokesperson")
 _NOT_A_DESCRIPTION = ("but", "or", "not", "only", "at", "even", "albeit", "up", "down")
 
@@ -19,9 +20,9 @@ def naming_cuts(tree: Tree) -> Iterator[Cut]:
             yield from _affiliation(tree, index)
         if tree.tokens[index] in ("city", "town") and tree.labels[index] == "pobj":
             yield from _place_label(tree, index)
-        if tree.labels[index] == "appos" and tree.heads[index] < index:
-            if tree.mark_before(tree.first(index)) == "," and tree.is_set_off(index):
-                yield from _apposition(tree, tree.heads[index], index)
+        is_apposed = tree.labels[index] == "appos" and tree.heads[index] < index
+        if is_apposed and tree.mark_before(tree.first(index)) == "," and tree.is_set_off(index):
+            yield from _apposition(tree, tree.heads[index], index)
 
 
 def _apposition(tree: Tree, first: int, second: int) -> Iterator[Cut]:
@@ -32,7 +33,7 @@ def _apposition(tree: Tree, first: int, second: int) -> Iterator[Cut]:
             yield Cut(phrase, 0.01, second)
     elif tree.tokens[tree.first(second)][:2] in ("R-", "D-", "I-"):  # party and state
         yield Cut(phrase, 0.01, second)
-    elif _may_be_a_list(tree, first, second) or tree.keys[tree.first(second)] in _NOT_A_DESCRIPTION:
+    elif _may_be_a_list(tree, first, second) or _may_be_needed(tree, first, second):
         return
     elif not _is_bare_name(tree, second):
         is_named = tree.tags[first] in NAMES
@@ -69,6 +70,17 @@ def _is_bare_name(tree: Tree, index: int) -> bool:
     )
 
 
+def _may_be_needed(tree: Tree, first: int, second: int) -> bool:
+    """It may be no apposition: "a Leeds, Ohio, teacher", "makes the vote, set for May, a test"."""
+    if tree.keys[tree.first(second)] in _NOT_A_DESCRIPTION:
+        return True
+    is_bare = tree.tags[second] == "NN" and not tree.has(second, "det", "poss")
+    if is_bare and tree.tags[first] in NAMES and tree.key(tree.first(first)) in ("a", "an"):
+        return True
+    follows_aside = "," in tree.keys[first : tree.first(second) - 1]
+    return follows_aside and tree.key(tree.first(first) - 1).startswith(_TWO_OBJECTS)
+
+
 def _may_be_a_list(tree: Tree, first: int, second: int) -> bool:
     """In "a lawyer, a nurse and a priest", the parser may take the nurse for the lawyer."""
     if tree.tags[first] in NAMES and tree.tags[second] not in NAMES:
@@ -93,10 +105,8 @@ def _title(tree: Tree, surname: int) -> Iterator[Cut]:
     parts = [child for child in tree.children[top] if child < role]
     if not title >> role & 1 or any(tree.labels[part] not in _NAME_PARTS for part in parts):
         return
-    if tree.tags[
-        first_of(title) - 1 - (tree.key(first_of(title) - 1) == ",")
-    ] in NAMES and first_of(title):
-        return  # the title may begin further back
+    if _may_start_earlier(tree, first_of(title)):
+        return
     if tree.keys[role] in _MOUTHPIECES and parts and not tree.has(surname, "appos", "relcl"):
         if tree.labels[top] in SUBJECTS and tree.is_in(tree.heads[top], "speech-verbs"):
             yield Cut(run(role + 1, surname), 0.06, leans_on=1 << role)
@@ -106,6 +116,12 @@ def _title(tree: Tree, surname: int) -> Iterator[Cut]:
         )
         if not is_dated_title and tree.labels[top] != "conj":
             yield Cut(title, 0.2, leans_on=1 << surname)
+
+
+def _may_start_earlier(tree: Tree, start: int) -> bool:
+    """The parser can break a long title, as in "House of | Commons Speaker"."""
+    before = start - 2 if tree.key(start - 1) in ("of", "and", "for", ",", "&") else start - 1
+    return before >= 0 and tree.tokens[before][0].isupper() and (before > 0 or tree.is_noun(0))
 
 
 def _affiliation(tree: Tree, surname: int) -> Iterator[Cut]:

@@ -87,16 +87,17 @@ class Needs:
     def is_bound(self, index: int) -> bool:
         """Whether a phrase opens with a word that its head calls for."""
         tree = self._tree
-        opener = tree.keys[tree.first(index)]
-        return f"{frame_of(tree, tree.heads[index])} {opener}" in self._bonds and not is_day(
-            tree, index
-        )
+        head, opener = tree.heads[index], tree.keys[tree.first(index)]
+        callers = (head, *tree.dependants(head, "dobj"))
+        is_called = any(f"{frame_of(tree, word)} {opener}" in self._bonds for word in callers)
+        return is_called and not is_day(tree, index)
 
     def support(self, index: int) -> int | None:
         """The phrases of which one must stay if this one goes. None if it cannot go."""
         tree = self._tree
         head = tree.heads[index]
-        if index < head or frame_of(tree, head) not in self._unfinished:
+        is_participle = tree.labels[head] == "acl" and not tree.has(head, "dobj")
+        if index < head or not (is_participle or frame_of(tree, head) in self._unfinished):
             return 0
         others = (c for c in completions(tree, head) if c != index and not is_day(tree, c))
         return sum(1 << other for other in others) or None

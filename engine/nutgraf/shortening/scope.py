@@ -82,6 +82,10 @@ def _with_modifiers(tree: Tree, index: int) -> int:
 def _is_reached(tree: Tree, index: int, scope: Scope) -> bool:
     label, head = tree.labels[index], tree.heads[index]
     opener = tree.first(index)
+    if label == "ccomp" and tree.tensed(index) is None:
+        return False  # the parser has missed the verb of what was said
+    if tree.keys[opener] == "while" and index < head:
+        return False
     if label == "parataxis" or (label in ("relcl", "appos") and tree.mark_before(opener) == ","):
         return True
     if label == "conj" and tree.is_clause(index):
@@ -95,7 +99,7 @@ def _is_reached(tree: Tree, index: int, scope: Scope) -> bool:
         return is_reporting(tree, head) and (mark is None or tree.keys[mark] == "that")
     if label in ("advcl", "prep") and tree.keys[opener] in _FACTUAL_OPENERS and is_past(tree, head):
         return True
-    if label in ("dobj", *SUBJECTS) and is_particular(tree, index) and is_past(tree, head):
+    if label == "dobj" and is_particular(tree, index) and is_past(tree, head):
         return (
             not tree.has(index, "amod")
             or not _with_modifiers(tree, index) & tree.marked["quantifiers"]

@@ -12,7 +12,7 @@ SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 AUXILIARIES = ("aux", "auxpass")
 NAMES = ("NNP", "NNPS")
 PLURALS = ("NNS", "NNPS")
-_FINITE = ("VBD", "VBZ", "VBP", "MD")
+FINITE = ("VBD", "VBZ", "VBP", "MD")
 
 
 class Tree(Surface):
@@ -83,7 +83,7 @@ class Tree(Surface):
     def tensed(self, verb: int) -> int | None:
         """The word that carries a verb's tense: itself or its first auxiliary."""
         for index in (*self.dependants(verb, *AUXILIARIES), verb):
-            if self.tags[index] in _FINITE:
+            if self.tags[index] in FINITE:
                 return index
         return None
 

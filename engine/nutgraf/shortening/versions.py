@@ -26,7 +26,7 @@ from nutgraf.shortening.surface import Surface
 from nutgraf.shortening.tidying import loose_ties
 from nutgraf.shortening.tree import Tree
 from nutgraf.shortening.vetting import Vetting
-from nutgraf.shortening.wording import Wording
+from nutgraf.shortening.wording import Rewrite, Wording
 from nutgraf.syntax.parser import parse
 
 _LEAST_SOUNDNESS = 0.55
@@ -49,10 +49,13 @@ def _versions(text: str) -> tuple[Version, ...]:
     whole = surface.everything & ~loose_ties(surface)
     if not isinstance(surface, Tree) or not _is_statement(surface):
         length = (whole & surface.counted).bit_count()
-        return (Version(whole, length, 1.0, 1.0, Wording(surface, {})),)
+        return (Version(whole, length, 1.0, 1.0, Wording(surface)),)
     tree, report, needs = surface, find_report(surface), Needs(surface)
-    wording = Wording(tree, present_tense(tree, report) if report else {})
-    cuts = [(cut, _soundness(cut, needs, sure)) for cut, sure in _cuts(tree, report, needs)]
+    rewrite = present_tense(tree, report) if report else None
+    wording = Wording(tree, rewrite)
+    cuts = [
+        (cut, _soundness(cut, needs, sure)) for cut, sure in _cuts(tree, report, rewrite, needs)
+    ]
     found = _combine(tree, whole, cuts, needs.worth())
     return tuple(Version(mask, *scores, wording) for mask, scores in found)
 
@@ -64,7 +67,9 @@ def _is_statement(tree: Tree) -> bool:
     return tree.is_clause(root) and not is_question and tree.parse.odds[root, root] > 0.5
 
 
-def _cuts(tree: Tree, report: Report | None, needs: Needs) -> Iterator[tuple[Cut, float]]:
+def _cuts(
+    tree: Tree, report: Report | None, rewrite: Rewrite | None, needs: Needs
+) -> Iterator[tuple[Cut, float]]:
     vetting, scope = Vetting(tree), scope_of(tree)
     proposed = (
         *aside_cuts(tree),
@@ -73,7 +78,7 @@ def _cuts(tree: Tree, report: Report | None, needs: Needs) -> Iterator[tuple[Cut
         *clause_cuts(tree, report.claim if report else tree.root, scope),
         *adjunct_cuts(tree, scope, needs),
         *ornament_cuts(tree, scope),
-        *(attribution_cuts(tree, report) if report else ()),
+        *(attribution_cuts(tree, report, rewrite) if report else ()),
     )
     for cut in filter(None, map(vetting.passed, proposed)):
         if (certainty := vetting.certainty(cut)) >= _LEAST_CERTAINTY:

@@ -1,25 +1,33 @@
 """Turn the tokens that a version keeps into finished text."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cached_property
 
 from nutgraf.shortening.masks import first_of, indices_of, last_of, run
 from nutgraf.shortening.surface import Surface
-from nutgraf.shortening.tree import SUBJECTS, Tree
+from nutgraf.shortening.tree import AUXILIARIES, FINITE, SUBJECTS, Tree
 
 _CLOSING_MARKS = {'"': '"', "“": "”", "'": "'", "‘": "’", "«": "»", "„": "“"}
 _OPENING_MARKS = {"”": "“", "»": "«"}
-_TAKE_A_COMMA = ("appos", "relcl", "acl", "parataxis", "conj", "ccomp", "dep", "amod")
+_TAKE_A_COMMA = ("appos", "relcl", "acl", "parataxis", "conj", "dep", "amod")
 _ASIDE_OPENERS = ("including", "according", "such", "of", "with", "like")
+
+
+@dataclass(frozen=True, slots=True)
+class Rewrite:
+    """Another form for one token, used in the versions that have none of the `obstacles`."""
+
+    index: int
+    form: str
+    obstacles: int
 
 
 class Wording:
     """Renders versions of one sentence."""
 
-    def __init__(self, surface: Surface, rewrites: Mapping[int, tuple[str, int]]) -> None:
-        """`rewrites` gives a token's new form, and the tokens that must be gone for it to apply."""
+    def __init__(self, surface: Surface, rewrite: Rewrite | None = None) -> None:
         self._surface = surface
-        self._rewrites = rewrites
+        self._rewrite = rewrite
 
     def punctuate(self, kept: int) -> tuple[int, ...]:
         """The tokens to print: those kept, less the final stop and separators left with no job."""
@@ -42,14 +50,14 @@ class Wording:
         return tuple(indices_of(printed))
 
     def text(self, kept: tuple[int, ...], mask: int) -> str:
-        surface = self._surface
+        surface, rewrite = self._surface, self._rewrite
         parts: list[str] = []
         capitalised = False
         previous = -1
         for index in kept:
             token = surface.tokens[index]
-            if index in self._rewrites and not self._rewrites[index][1] & mask:
-                token = self._rewrites[index][0]
+            if rewrite and rewrite.index == index and not rewrite.obstacles & mask:
+                token = rewrite.form
             if not capitalised and surface.words >> index & 1:
                 capitalised = True
                 if token.partition("-")[0].islower():  # not eBay
@@ -103,6 +111,9 @@ def _owners_of(tree: Tree, separator: int) -> int:
         if is_aside and tree.mark_before(tree.first(phrase)) == mark:
             owners |= 1 << phrase
     closes_aside = bool(owners)
+    is_predicate = tree.tags[right] in FINITE and not tree.is_in(right, "speech-verbs")
+    if _follows_its_subject(tree, right) or (is_predicate and closes_aside):
+        return owners or 1 << left
     if ending and tree.labels[ending[-1]] == "parataxis" and tree.heads[ending[-1]] > separator:
         # With nothing left before it, ", police say," becomes "Police say".
         return tree.words & run(0, tree.first(ending[-1]) - 1) or 1 << ending[-1]
@@ -112,7 +123,13 @@ def _owners_of(tree: Tree, separator: int) -> int:
             owners |= 1 << tree.heads[ending[-1]]
     if starting and _needs_opening(tree, starting[-1], after_aside=closes_aside):
         owners |= 1 << starting[-1]
-    return owners or 1 << right
+    return owners or tree.below[starting[-1] if starting else right]
+
+
+def _follows_its_subject(tree: Tree, word: int) -> bool:
+    """Only the end of an aside can put a comma between a subject and its verb."""
+    verb = tree.heads[word] if tree.labels[word] in AUXILIARIES else word
+    return tree.tags[word] in FINITE and any(s < word for s in tree.dependants(verb, *SUBJECTS))
 
 
 def _needs_opening(tree: Tree, phrase: int, *, after_aside: bool) -> bool:
@@ -124,5 +141,10 @@ def _needs_opening(tree: Tree, phrase: int, *, after_aside: bool) -> bool:
         return True
     if label == "cc":
         return any(tree.has(conjunct, *SUBJECTS) for conjunct in tree.dependants(head, "conj"))
+    is_of_verb = tree.keys[phrase] == "of" and tree.is_verb(head)
     is_participle = label == "advcl" and tree.first(phrase) == phrase
-    return is_participle or tree.keys[phrase] in _ASIDE_OPENERS or tree.is_noun(phrase)
+    return (
+        is_participle
+        or (tree.keys[phrase] in _ASIDE_OPENERS and not is_of_verb)
+        or tree.is_noun(phrase)
+    )

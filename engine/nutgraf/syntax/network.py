@@ -51,7 +51,8 @@ class Network:
         distances = (places[None, :] - places[:, None]).clip(-REACH, REACH) + REACH
         dependants = self._linear("arcs", np.maximum(roles[:, 0], 0))
         scores: Floats = dependants @ np.maximum(roles[:, 1], 0).T
-        return scores + self._weights["distances"][distances]
+        scores += self._weights["distances"][distances]
+        return scores
 
     def label_scores(self, roles: Floats, heads: Ints) -> Floats:
         return self._linear("labels", np.maximum(roles[:, 2] + roles[heads, 3], 0))
@@ -66,15 +67,15 @@ class Network:
         drive = inputs[order] @ self._weights[f"input{layer}"]
         drive += self._weights[f"input{layer}_bias"]
         outputs = np.empty((2, len(inputs), size), np.float32)
-        hidden = np.zeros((2, widths[0], size), np.float32)
-        cell = np.zeros_like(hidden)
+        hidden: Floats = np.zeros((2, widths[0], size), np.float32)
+        cell: Floats = np.zeros_like(hidden)
         start = 0
         for width in widths:
             gates = hidden[:, :width] @ recurrent
             gates += drive[:, start : start + width]
             # The sigmoid gates' weights are stored halved: sigmoid(x) = (tanh(x / 2) + 1) / 2.
             np.tanh(gates, out=gates)
-            opened = gates * 0.5 + 0.5
+            opened: Floats = gates * 0.5 + 0.5
             cell = cell[:, :width] * opened[..., size : 2 * size]
             cell += opened[..., :size] * gates[..., 2 * size : 3 * size]
             hidden = outputs[:, start : start + width]

@@ -41,7 +41,7 @@ def fit_deletion(inputs: Tensor, dropped: Tensor, *, seed: int) -> dict[str, NDA
     steps = _EPOCHS * (len(inputs) // _BATCH + 1)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=steps)
     for _ in range(_EPOCHS):
-        for rows in torch.randperm(len(inputs)).split(_BATCH):
+        for rows in torch.split(torch.randperm(len(inputs)), _BATCH):
             scores = network(inputs[rows].float())[:, 0]
             loss = nn.functional.binary_cross_entropy_with_logits(scores, dropped[rows])
             optimiser.zero_grad()

@@ -89,7 +89,7 @@ def _batches(tables: Iterable[Tensor]) -> list[Tensor]:
     batches = [
         batch
         for table in tables
-        for batch in table[torch.randperm(len(table))].split(_BATCH_TOKENS // table.shape[1])
+        for batch in torch.split(table[torch.randperm(len(table))], _BATCH_TOKENS // table.shape[1])
         if 2 * batch[..., 0].numel() > _BATCH_TOKENS  # a scrap would take a full-sized step
     ]
     return [batches[index] for index in torch.randperm(len(batches))]
@@ -119,7 +119,7 @@ def _optimisers(student: Student) -> list[torch.optim.Optimizer]:
 
 
 def _loss(student: Student, batch: Tensor) -> Tensor:
-    features, answers = batch.long().split(3, -1)
+    features, answers = batch.long().chunk(2, -1)
     features[..., 0].masked_fill_(torch.rand(batch.shape[:2]) < _WORD_DROPOUT, UNKNOWN)
     with torch.autocast("cpu", torch.bfloat16):
         scores = student(features, answers[..., 1])

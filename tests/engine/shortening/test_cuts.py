@@ -1,0 +1,97 @@
+# ruff: noqa: E501
+"""Each kind of cut is made where it is sound, and not where it would break the sentence."""
+
+import pytest
+
+from nutgraf.shortening.versions import versions_of
+
+OFFERED = [
+    ("Ana Ferreira, 52, was elected mayor of the town.", "Ana Ferreira was elected mayor of the town"),
+    ("Ana Ferreira, a retired nurse, won the seat by nine votes.", "Ana Ferreira won the seat by nine votes"),
+    ("The museum's director, Ana Ferreira, will lead the inquiry.", "Ana Ferreira will lead the inquiry"),
+    ("The museum's director, Ana Ferreira, will lead the inquiry.", "The museum's director will lead the inquiry"),
+    ("Former Health Secretary Ana Ferreira will lead the inquiry.", "Ana Ferreira will lead the inquiry"),
+    ("The bridge, which opened in 1961, will be torn down.", "The bridge will be torn down"),
+    ("Ana Ferreira, who founded the shipping firm, has retired.", "Ana Ferreira founded the shipping firm"),
+    ("The port -- the busiest on the coast -- has been closed by a strike.", "The port has been closed by a strike"),
+    ("The Harbor Transit Agency (HTA) has ordered six ferries.", "The Harbor Transit Agency has ordered six ferries"),
+    ("Police arrested nine people, including two teachers, after the march.", "Police arrested nine people after the march"),
+    ("The council approved the stadium plan on Tuesday night.", "The council approved the stadium plan"),
+    ("On Tuesday, the council approved the stadium plan.", "The council approved the stadium plan"),
+    ("A truck hit a toll booth, injuring the driver.", "A truck hit a toll booth"),
+    ("Although sales were weak, the firm raised its dividend.", "The firm raised its dividend"),
+    ("The airline grounded its fleet after a wheel fell off a jet.", "The airline grounded its fleet"),
+    ("Six people were hurt when a crane fell on a bus.", "A crane fell on a bus"),
+    ("The union rejected the offer, and nurses will walk out in May.", "The union rejected the offer"),
+    ("The union rejected the offer, and nurses will walk out in May.", "Nurses will walk out in May"),
+    ("Rebels have seized an airport in the northern city of Dunmore.", "Rebels have seized an airport in Dunmore"),
+    ("A massive landslide buried the coast road.", "A landslide buried the coast road"),
+    ("A guard stole the keys, police said in a statement on Monday.", "A guard stole the keys, police say"),
+    ("The plan is too costly, the mayor told reporters on Monday.", "The plan is too costly, the mayor says"),
+    ("Prosecutors said on Monday that the clerk forged the deeds.", "Prosecutors say the clerk forged the deeds"),
+    ("Ferreira said on Monday that she would run again.", "Ferreira said she would run again"),
+    ("The lease is void, Lind and Varga said on Friday.", "The lease is void, Lind and Varga say"),
+    ("Four people died in a bus crash, officials said on Sunday.", "Four people died in a bus crash"),
+    ("The clerk forged the deeds, according to court papers filed on Monday.", "The clerk forged the deeds, according to court papers"),
+    ('"We will appeal," said Ana Ferreira, a lawyer for the family.', '"We will appeal," says Ana Ferreira'),
+    ('Lind called the plan "a disgrace," adding that he will fight it.', 'Lind called the plan "a disgrace"'),
+]  # fmt: skip
+
+BROKEN = [
+    ("The mayor put the cost of the bridge at $40 million.", "The mayor put the cost of the bridge"),
+    ("The film is set for release on June 23.", "The film is set on June 23"),
+    ("The new terminal is located in Dunmore.", "The new terminal is located"),
+    ("The surprise decision to sell came after a year of losses.", "The surprise decision to sell came"),
+    ("The harvest festival begins Friday and ends Monday.", "The harvest festival begins and ends Monday"),
+    ("Police arrested and questioned the owner of the boat.", "Police arrested"),
+    ("The panel includes a lawyer, a nurse and a priest.", "The panel includes a lawyer"),
+    ("An enormous crane fell on the pier on Monday.", "An crane fell on the pier"),
+    ("After Reyl left the firm, he opened a bakery in Dunmore.", "He opened a bakery in Dunmore"),
+    ("When Reyl called the director, Ana Ferreira offered him the part.", "Ana Ferreira offered him the part"),
+    ("The firm opened a plant in Dunmore, which is 80 miles from the coast.", "The firm opened a plant, which is 80 miles from the coast"),
+    ("Lind, who unlike Reyl has won -- six times -- is worried by the draw.", "Lind, who unlike Reyl has won is worried by the draw"),
+    ("The vote capped a tumultuous seven days for the town.", "The vote capped a seven days for the town"),
+    ("The league suspended the club for two years after its fans rioted.", "The league suspended the club for"),
+    ("Lind defended the coach amid claims his protest was a stunt.", "Lind defended the coach his protest was a stunt"),
+    ("With a hearing set for May, Lind vowed to open the files.", "With a hearing, Lind vowed to open the files"),
+    ("The fire began burning Monday and was out by Friday.", "The fire began burning and was out by Friday"),
+    ("House of Commons Speaker Ana Ferreira has quit the party.", "House of Ana Ferreira has quit the party"),
+    ("The navy fired two missiles at Dunmore on Monday.", "The navy fired two missiles"),
+]  # fmt: skip
+
+TIDIED = [
+    ("But the bridge stayed open.", "The bridge stayed open"),
+    ("However, the bridge stayed open.", "The bridge stayed open"),
+    ("And in the meantime, the bridge stayed open.", "The bridge stayed open"),
+    ("The bridge, however, stayed open.", "The bridge stayed open"),
+    ("The city also closed two parks.", "The city closed two parks"),
+    ("So far, nobody has claimed the prize.", "So far, nobody has claimed the prize"),
+    ("Yet another storm has hit the coast.", "Yet another storm has hit the coast"),
+    ("However long it takes, the dam will be built.", "However long it takes, the dam will be built"),
+    ("But eBay kept the listing.", "eBay kept the listing"),
+    ("The ship sailed for the U.S.", "The ship sailed for the U.S."),
+    ("Will the bridge reopen?", "Will the bridge reopen?"),
+    ("She called it “a disgrace.”", "She called it “a disgrace”"),
+    ('"We will rebuild the pier.', '"We will rebuild the pier"'),
+    ("We will rebuild,” Lind said.", "“We will rebuild,” Lind says"),
+    ("The players' union didn't pay the $5 fee.", "The players' union didn't pay the $5 fee"),
+]  # fmt: skip
+
+
+def texts_of(sentence):
+    return [version.text for version in versions_of([sentence])[0]]
+
+
+@pytest.mark.parametrize(("sentence", "version"), OFFERED)
+def test_a_sound_version_is_offered(sentence, version):
+    assert version in texts_of(sentence)
+
+
+@pytest.mark.parametrize(("sentence", "version"), BROKEN)
+def test_a_broken_version_is_not(sentence, version):
+    assert version not in texts_of(sentence)
+
+
+@pytest.mark.parametrize(("sentence", "whole"), TIDIED)
+def test_the_first_version_is_the_whole_sentence_tidied(sentence, whole):
+    assert texts_of(sentence)[0] == whole

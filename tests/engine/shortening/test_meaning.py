@@ -1,0 +1,114 @@
+# ruff: noqa: E501
+"""No version of a sentence, however short, may keep a claim and lose what the claim depends on."""
+
+import re
+
+import pytest
+
+from nutgraf.shortening.versions import versions_of
+
+# The claim, what must stay with it, and a sentence that has both.
+TRAPS = {
+    "negation": [
+        ("sign", "not", "The governor did not sign the water bill on Friday, despite a week of pressure from farmers."),
+        ("play", "on Sunday", "Okafor, the club's top scorer, did not play on Sunday."),
+        ("seen", "in Dunmore", "The missing hiker was never seen in Dunmore, police said on Monday."),
+        ("injured", "in the second blast", "Nobody was injured in the second blast, the fire service said."),
+        ("left", "without paying", "The diners left the restaurant without paying, the owner said on Tuesday."),
+        ("vote", "because", "Lind did not vote for the plan because it raised taxes."),
+    ],
+    "modal and hedge": [
+        ("close", "may", "The ferry company may close two routes after it lost a state contract in March."),
+        ("resigned", "reportedly", "The chief of the port authority reportedly resigned on Monday after a dispute with the board."),
+        ("caused", "probably", "A faulty heater probably caused the fire at the school on Friday night, investigators said."),
+        ("poisoned", "possibly", "The dogs were -- possibly -- poisoned at the park on Sunday."),
+        ("lose", "in a recession", "Homeowners could lose their savings in a recession, the bank warned."),
+        ("drowned", "believed", "The two sailors are believed to have drowned after their boat sank on Monday."),
+    ],
+    "allegation": [
+        ("stole", "allegedly", "A clerk allegedly stole $40,000 from the town's library fund before she retired in May."),
+        ("stabbed", "police say", "Tomas Reyl, 34, stabbed a neighbor outside a bar on Saturday, police said."),
+        ("took bribes", "according to", "The judge took bribes from two builders, according to a complaint filed on Monday."),
+        ("lied", "[Pp]rosecutors", "Prosecutors said on Tuesday that the treasurer lied to auditors about the loans."),
+        ("killed", "officials say", "Soldiers killed nine villagers near the border on Friday, officials said."),
+        ("pushed", "police say", "A man pushed a cyclist into the canal on Monday, police said."),
+        ("hid", "rival", "The mayor hid the report from the council, her rival said in an interview on Monday."),
+        ("cheated", "accused", "The coach is accused of having cheated in the final, which his team won."),
+    ],
+    "attribution": [
+        ("disaster", "Varga", "The new tax is a disaster for small shops, Ilse Varga said at a rally on Saturday."),
+        ("work", "company", "The drug will work in most patients, the company said in a statement."),
+        ("died", "rebel", "Twelve people died in the town on Sunday, a rebel spokesman said."),
+        ("sin", "In the minds", "In the minds of her critics, Varga committed a sin by praising the treaty."),
+        ("robs", "In the film", "In the film, a retired teacher robs a bank in Lisbon."),
+        ("fired", "In the lawsuit", "In the lawsuit, Reyl was fired after he reported the leak."),
+    ],
+    "embedding verb": [
+        ("took", "denied", "The minister denied on Monday that she took money from the casino's owners."),
+        ("open", "refused", "The warden refused to open the gates after the storm passed on Tuesday."),
+        ("reach", "failed", "Negotiators failed to reach a deal on Friday, despite talks that ran through the night."),
+        ("collapsed", "wrongly", "A radio station wrongly reported that the dam had collapsed after heavy rain on Sunday."),
+        ("lose", "feared", "Workers feared that they would lose their pensions when the mill was sold."),
+        ("resign", "whether", "Reporters asked on Monday whether the chief would resign after the audit."),
+    ],
+    "condition and exception": [
+        ("close", "unless", "The clinic will close in June unless the county finds a new sponsor, its director said."),
+        ("pay", "if", "Drivers will pay a toll if they cross the bridge before 9 a.m., the city said on Monday."),
+        ("stay shut", "until", "The beach will stay shut until tests show that the water is clean."),
+        ("reopened", "except", "All the schools reopened on Monday, except the two nearest the fire."),
+        ("approved", "pending", "The board approved the merger on Friday, pending a review by regulators."),
+        ("go ahead", "provided", "The match will go ahead, provided the pitch has dried by noon."),
+        ("paid", "only after", "The insurer paid the claim only after the family sued."),
+        ("pray", "When", "When clinging to a raft, even a skeptic might pray for rescue."),
+    ],
+    "reversal": [
+        ("convicted", "overturned", "Reyl was convicted of fraud in 2019, but an appeals court overturned the verdict."),
+        ("arrested", "but", "The driver was arrested on Sunday but was released without charge."),
+        ("rigged", "false", "Lind said the vote was rigged, a claim that judges found to be false."),
+        ("charged", "denies", "Okafor was charged with arson, which he denies."),
+    ],
+    "restriction": [
+        ("refund", "who bought", "Fans who bought tickets online will get a refund, the club said on Friday."),
+        ("pay more", "in rural areas", "Families in rural areas pay more for power, a study found."),
+        ("banned", "in parks", "The council banned smoking in parks on Tuesday."),
+        ("largest", "in the county", "The mill became the largest employer in the county after the mine closed."),
+        ("first", "in Europe", "The band played its first concert in Europe on Saturday."),
+        ("legal", "in Ohio", "The fireworks are legal in Ohio, the fire marshal said."),
+        ("was arrested", "brother", "A brother of the mayor was arrested at his home on Monday."),
+        ("Paris", "Texas", "The factory opened in Paris, Texas, on Monday."),
+    ],
+    "figure": [
+        ("200", "More than", "More than 200 homes were flooded on Sunday after the river burst its banks."),
+        ("40", "[Nn]early", "The fire destroyed nearly 40 boats at the marina on Friday."),
+        ("killed 12", "in Marlow", "The storm killed 12 people in Marlow on Sunday."),
+        ("rose", "in March", "Rents rose 4 percent in March, the housing office said on Monday."),
+        ("\\$90", "a month", "The plan costs $90 a month, the company said on Tuesday."),
+        ("1\\.5", "points", "The bank cut its rate by 1.5 percentage points on Thursday, surprising markets."),
+    ],
+    "modifier and time": [
+        ("senator", "former", "A former senator, who left office in 2018, was fined on Monday."),
+        ("robbery", "attempted", "Two teenagers were charged with attempted robbery after a chase on Friday."),
+        ("passport", "fake", "Guards found a fake passport in the truck on Monday."),
+        ("resigned", "in 2009", "Varga resigned from the board in 2009, citing poor health."),
+        ("thought", "ten years ago", "When leaving Malta ten years ago, Reyl thought he would soon return."),
+        ("safe", "said", "The dam is safe, the engineer said in a statement in 2015."),
+        ("mourning", "Friday", "The president declared Friday a national day of mourning."),
+    ],
+    "quotation": [
+        ("We will", "We will build it, if the money comes, by spring", '"We will build it, if the money comes, by spring," Lind told reporters on Monday.'),
+        ("a sad", "a sad day, on Monday, for the town", "Varga called it “a sad day, on Monday, for the town” after the vote."),
+        ("I met", "I met Lind, a liar, in Rome", "'I met Lind, a liar, in Rome,' Reyl said on Friday."),
+        ("We lost", "We lost the mill, which fed us", 'We lost the mill, which fed us," Okafor said on Friday.'),
+    ],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("claim", "condition", "sentence"),
+    [pytest.param(*trap, id=f"{kind}: {trap[0]}") for kind in TRAPS for trap in TRAPS[kind]],
+)
+def test_a_claim_keeps_what_it_depends_on(claim, condition, sentence):
+    (versions,) = versions_of([sentence])
+    making_the_claim = [version.text for version in versions if re.search(claim, version.text)]
+    assert making_the_claim
+    assert [text for text in making_the_claim if not re.search(condition, text)] == []
