@@ -11,7 +11,11 @@ NEW_NAMES = ("Okonjo", "Varga", "Lindqvist", "Tanaka", "Moreau", "Castellano", "
 CALENDAR = re.compile(r"\w+day|Jan|Feb|Mar(ch|$)|Apr|May$|June?$|July?$|Aug|Sept|Oct|Nov|Dec")
 NUMBER = re.compile(rf"(?<![\w.,:/])(?:\d+(?:[.,]\d+)*|(?i:{'|'.join(SMALL)}))(?![\w:/])")
 PROPER = re.compile(r"\b[A-Z][a-z]{2,}\b(?![.'’]\w\w|\. )")
-AUXILIARY = "is|are|was|were|has|have|had|will|would|could|should|can"
+NEGATED = re.compile(r"(?: not| never|(?<!ca)(?<!wo)n['’]t) (?!only|just)(\w+)")
+STATED = re.compile(
+    r"\b(is|are|was|were|has|have|had|will|would|could|should|can) (?!no|never|only|just)"
+    r"(?:been |be |an? |the )?\w+"
+)
 
 
 @dataclass(frozen=True)
@@ -51,37 +55,52 @@ def change_figure(bullet: str, source: str, body: str, random: Random) -> Fault 
 
 
 def change_weekday(bullet: str, source: str, body: str, random: Random) -> Fault | None:
-    matches = shared(re.compile("|".join(WEEKDAYS)), bullet, source)
-    others = ([day for day in WEEKDAYS if day != match[0]] for match in matches)
-    return pick(
-        (Fault(*m.span(), random.choice(o)) for m, o in zip(matches, others, strict=True)), random
+    faults = (
+        Fault(*match.span(), day)
+        for match in shared(re.compile("|".join(WEEKDAYS)), bullet, source)
+        for day in WEEKDAYS
+        if day != match[0]
     )
+    return pick(faults, random)
+
+
+def is_name(word: str, body: str) -> bool:
+    """Capitalised inside a sentence, and never in lower case in the story."""
+    inside = re.search(rf"[\w,] {word}\b", body)
+    return bool(inside) and not CALENDAR.match(word) and not re.search(rf"\b{word.lower()}\b", body)
 
 
 def change_name(bullet: str, source: str, body: str, random: Random) -> Fault | None:
-    """One word of a name: capitalised inside a sentence, and never in lower case in the story."""
-    names = (
-        match
-        for match in shared(PROPER, bullet, source)
-        if not CALENDAR.match(match[0])
-        and re.search(rf"[\w,] {match[0]}\b", body)
-        and not re.search(rf"\b{match[0].lower()}\b", body)
-    )
+    """One word of a name becomes a word that the story does not have."""
+    names = (match for match in shared(PROPER, bullet, source) if is_name(match[0], body))
     return pick((Fault(*match.span(), random.choice(NEW_NAMES)) for match in names), random)
+
+
+def swap_name(bullet: str, source: str, body: str, random: Random) -> Fault | None:
+    """One word of a name becomes a word of another name in the story."""
+    fault = change_name(bullet, source, body, random)
+    if fault is None:
+        return None
+    old = source[fault.start : fault.end]
+    words = sorted(set(PROPER.findall(body)))
+    random.shuffle(words)
+    others = (
+        word
+        for word in words
+        if word[:4] not in source + bullet
+        and is_name(word, body)
+        and not re.search(rf"{old}( \w+)? {word}|{word}( \w+)? {old}", body)
+    )
+    return next((Fault(fault.start, fault.end, word) for word in others), None)
 
 
 def flip_negation(bullet: str, source: str, body: str, random: Random) -> Fault | None:
     """Take "not" from a verb that both negate, or give it to a verb that both state."""
-    faults = []
-    for match in re.finditer(r"(?: not| never|(?<!ca)(?<!wo)n['’]t) (\w+)", source):
+    for match in NEGATED.finditer(source):
         if re.search(rf"(?:not|never|n['’]t) {match[1]}\b", bullet):
             return Fault(match.start(), match.start(1) - 1, "")
-    for match in re.finditer(
-        rf"\b({AUXILIARY}) (?!not\b|no\b|never\b)((?:been |be |an? |the )?\w+)", source
-    ):
-        if re.search(rf"\b{match[0]}\b", bullet):
-            faults.append(Fault(match.end(1), match.end(1), " not"))
-    return pick(faults, random)
+    verbs = (match for match in STATED.finditer(source) if re.search(rf"\b{match[0]}\b", bullet))
+    return pick((Fault(verb.end(1), verb.end(1), " not") for verb in verbs), random)
 
 
 def delete_source(bullet: str, source: str, body: str, random: Random) -> Fault | None:
@@ -90,8 +109,9 @@ def delete_source(bullet: str, source: str, body: str, random: Random) -> Fault 
 
 PLANTERS: dict[str, Callable[[str, str, str, Random], Fault | None]] = {
     "figure": change_figure,
-    "name": change_name,
     "weekday": change_weekday,
+    "name": change_name,
+    "swapped name": swap_name,
     "negation": flip_negation,
     "source": delete_source,
 }

@@ -9,7 +9,6 @@ from nutgraf.check.findings import Code, Finding
 from nutgraf.context.accusations import is_answer
 from nutgraf.context.reading import Context
 from nutgraf.ranking.ranker import Ranking
-from nutgraf.settings import Settings
 from nutgraf.spans import Span
 
 _OVER_BUDGET = 1.5
@@ -20,12 +19,10 @@ _COVERED = 0.3
 _BULLETS_COMPARED = 20
 
 
-def advise(
-    comparison: Comparison, block: Sequence[Comparison], context: Context
-) -> Iterator[Finding]:
+def advise(comparison: Comparison, block: Sequence[Comparison]) -> Iterator[Finding]:
     """Advice on one of a block's bullets."""
     text = comparison.bullet.text
-    yield from _too_long(comparison, context.settings)
+    yield from _too_long(comparison)
     if words := dangling_words(text):
         message = f"“{text[slice(*words)]}” needs the story to make sense; a bullet is read alone"
         yield comparison.finding(Code.DANGLING, message, words=words, fails=False)
@@ -36,7 +33,7 @@ def advise(
             message = "This repeats an earlier bullet"
             yield comparison.finding(Code.REPEATED, message, related=[other.bullet], fails=False)
             break
-    yield from _unanswered(comparison, block, context)
+    yield from _unanswered(comparison, block)
 
 
 def uncovered(ranking: Ranking, block: Sequence[Comparison], context: Context) -> Iterator[Finding]:
@@ -56,7 +53,8 @@ def uncovered(ranking: Ranking, block: Sequence[Comparison], context: Context) -
         yield Finding(Code.UNCOVERED, Span(best.start, best.end), message, fails=False)
 
 
-def _too_long(comparison: Comparison, settings: Settings) -> Iterator[Finding]:
+def _too_long(comparison: Comparison) -> Iterator[Finding]:
+    settings = comparison.context.settings
     words = comparison.bullet.text.split(" ")
     if settings.style == "short" and len(words) > settings.words * _OVER_BUDGET:
         excess = len(" ".join(words[: settings.words])) + 1, len(comparison.bullet.text)
@@ -64,11 +62,9 @@ def _too_long(comparison: Comparison, settings: Settings) -> Iterator[Finding]:
         yield comparison.finding(Code.TOO_LONG, message, words=excess, fails=False)
 
 
-def _unanswered(
-    comparison: Comparison, block: Sequence[Comparison], context: Context
-) -> Iterator[Finding]:
+def _unanswered(comparison: Comparison, block: Sequence[Comparison]) -> Iterator[Finding]:
     source = comparison.source
-    answers = context.answers_to(comparison.bullet.text, source) if source else []
+    answers = comparison.context.answers_to(comparison.bullet.text, source) if source else []
     given = (each for each in block if is_answer(each.bullet.text))
     if answers and not any(each.likeness(a) >= _COVERED for each in given for a in answers):
         message = "The story has the answer to this accusation, but the block leaves it out"

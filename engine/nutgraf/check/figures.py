@@ -1,47 +1,97 @@
 """Check a bullet's figures, dates and weekdays against the body's."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 from nutgraf.check.comparison import Comparison
 from nutgraf.check.findings import Code, Finding
 from nutgraf.check.slots import Contest, Mention, contests
+from nutgraf.context.reading import Context
+from nutgraf.context.tolls import is_casualty, tolls_in
 from nutgraf.draft.model import Role, Sentence
 from nutgraf.language.figures import Bound, Figure, Kind, figures_in
 
-_SURE = 1.0
-"""The doubt at which a figure has changed."""
-_CLOSE = 0.55
-"""A bullet this like one sentence was copied from it, so its figures should be there."""
+_SUSPECT = 0.95
+"""The doubt at which a figure has changed, if the story has the bullet's nowhere."""
+_SURE = 1.2
+"""The same if the story still has it."""
+_CLOSE = 0.6
+"""A bullet this like one sentence was drawn from it, so its figures should be there."""
+_SAME_PLACE = 1.5
+"""The fit at which a mention is the very one that the bullet took its figure from."""
 _DATES = frozenset((Kind.YEAR, Kind.MONTH, Kind.DAY, Kind.WEEKDAY, Kind.TIME))
 # Headlines go stale as bullets do, and corrections and notes quote old figures.
 _SUPPORTING_ROLES = frozenset((Role.SUBHEAD, Role.DATELINE, Role.TIMESTAMP))
+_FLOORS, _CEILINGS = {Bound.LEAST, Bound.OVER}, {Bound.MOST, Bound.UNDER}
 
 
 def check_figures(comparison: Comparison) -> Iterator[Finding]:
-    figures = figures_in(comparison.bullet.text)
+    figures, rivalry = figures_in(comparison.bullet.text), partial(_rivalry, comparison.context)
     for contest in contests(
-        comparison, figures, figures_in, agree=Figure.follows_from, rivalry=_rivalry
+        comparison, figures, figures_in, agree=Figure.follows_from, rivalry=rivalry
     ):
-        if contest.rival and contest.doubt >= _SURE:
-            yield _changed(comparison, contest.detail, contest.rival)
+        figure, rival = contest.detail, contest.rival
+        is_sure = contest.doubt >= _SURE or _is_revised_toll(comparison, contest)
+        if rival and (is_sure or contest.doubt >= _SUSPECT):
+            finding = differing(comparison, figure, rival.detail, rival.sentence)
+            yield replace(finding, fails=is_sure or contest.support is None)
         elif contest.support:
-            yield from _lost_bound(comparison, contest.detail, contest.support)
-        elif not _is_beside_body(comparison, contest.detail):
-            yield from _unsupported(comparison, contest)
+            yield from _check_bound(comparison, figure, contest.support)
+        elif not _is_idiom(figure) and not _is_beside_body(comparison, figure):
+            yield _unsupported(comparison, figure)
 
 
-def respelt(figure: Figure, *, place_of: Figure) -> str:
-    """One of the body's figures, with a capital only if its place in the bullet calls for one."""
-    first, rest = figure.text[0], figure.text[1:]
-    if figure.kind in _DATES or rest[:1].isupper() or not rest[:1].isalpha():
-        return figure.text
-    return (first.upper() if place_of.start == 0 else first.lower()) + rest
+def differing(comparison: Comparison, old: Figure, new: Figure, sentence: Sentence) -> Finding:
+    """The bullet's figure against another in `sentence`, with the fix that takes the new one."""
+    start, words = old.start, new.text
+    # "At least" and "about" stay true of an exact figure, but "more than" would not.
+    keeps_bound = old.bound is new.bound or (
+        new.bound is Bound.EXACT and old.bound in (Bound.LEAST, Bound.ABOUT)
+    )
+    if not keeps_bound:
+        start, words = old.start - len(old.bound_words), new.bound_words + new.text
+    if new.kind not in _DATES and words[:2].isalpha() and not words[:2].isupper():
+        words = (words[0].lower() if start else words[0].upper()) + words[1:]
+    # The "2" of "2 to 3 million" would be another figure out of its place.
+    stands_alone = new.kind in _DATES or new.value in {f.value for f in figures_in(new.text)}
+    said = comparison.bullet.text[start : old.end]
+    return comparison.finding(
+        Code.CHANGED_DATE if old.kind in _DATES else Code.CHANGED_FIGURE,
+        f"The bullet says “{said}” but the story says “{words}”",
+        words=(start, old.end),
+        related=[sentence],
+        replacement=words if stands_alone else None,
+    )
 
 
-def _rivalry(figure: Figure, sentence: Sentence, other: Figure) -> float | None:
-    if not figure.is_like(other):
+def _is_revised_toll(comparison: Comparison, contest: Contest[Figure]) -> bool:
+    """Whether both figures count the dead, say, and the bullet's counts something else now."""
+
+    def counted(figure: Figure, text: str) -> str | None:
+        tolls = (toll for toll in tolls_in(text) if toll.figure == figure and is_casualty(toll))
+        return next((toll.what for toll in tolls), None)
+
+    what, support, rival = (
+        counted(contest.detail, comparison.bullet.text),
+        contest.support,
+        contest.rival,
+    )
+    return (
+        what is not None
+        and rival is not None
+        and counted(rival.detail, rival.sentence.text) == what
+        and (support is None or support.fit < rival.fit / 2)
+    )
+
+
+def _rivalry(context: Context, figure: Figure, sentence: Sentence, other: Figure) -> float | None:
+    if not figure.is_like(other) or context.overtaken_by(sentence, sentence.text):
         return None
-    return -0.3 if _is_idiom(figure) or _is_idiom(other) else 0
+    if _is_idiom(figure) or _is_idiom(other) or figure.unit != other.unit:
+        return -0.3
+    # A sentence has one weekday as a rule, wherever in it a writer chooses to put it.
+    return 0.45 if figure.kind is Kind.WEEKDAY else 0
 
 
 def _is_idiom(figure: Figure) -> bool:
@@ -58,25 +108,11 @@ def _is_beside_body(comparison: Comparison, figure: Figure) -> bool:
     )
 
 
-def _changed(comparison: Comparison, figure: Figure, rival: Mention[Figure]) -> Finding:
-    return comparison.finding(
-        Code.CHANGED_DATE if figure.kind in _DATES else Code.CHANGED_FIGURE,
-        f"The bullet says “{figure.text}” but the story says “{rival.detail.text}”",
-        words=(figure.start, figure.end),
-        related=[rival.sentence],
-        replacement=respelt(rival.detail, place_of=figure),
-    )
-
-
-def _unsupported(comparison: Comparison, contest: Contest[Figure]) -> Iterator[Finding]:
-    figure = contest.detail
-    if _is_idiom(figure):
-        return
+def _unsupported(comparison: Comparison, figure: Figure) -> Finding:
     # A writer works out small numbers and dates from what the story says in other ways.
-    could_be_derived = figure.kind in _DATES or (
-        figure.kind in (Kind.COUNT, Kind.ORDINAL) and figure.value <= 12
-    )
-    yield comparison.finding(
+    is_small = figure.kind in (Kind.COUNT, Kind.ORDINAL) and figure.value < 10
+    could_be_derived = figure.kind in _DATES or is_small
+    return comparison.finding(
         Code.UNSUPPORTED_DATE if figure.kind in _DATES else Code.UNSUPPORTED_FIGURE,
         f"The story does not say “{figure.text}”",
         words=(figure.start, figure.end),
@@ -84,20 +120,20 @@ def _unsupported(comparison: Comparison, contest: Contest[Figure]) -> Iterator[F
     )
 
 
-def _lost_bound(
+def _check_bound(
     comparison: Comparison, figure: Figure, support: Mention[Figure]
 ) -> Iterator[Finding]:
     given = support.detail
-    if (
-        figure.bound is Bound.EXACT
-        and given.bound in (Bound.LEAST, Bound.MOST)
-        and support.fit > 1.5
-    ):
-        bounded = f"{given.bound_words} {given.text}"
-        yield comparison.finding(
-            Code.HEDGE,
-            f"The story says “{bounded}” but the bullet gives “{figure.text}” as exact",
-            words=(figure.start, figure.end),
-            related=[support.sentence],
+    if support.fit < _SAME_PLACE or figure.value != given.value:
+        return
+    bounds = {figure.bound, given.bound}
+    if bounds & _FLOORS and bounds & _CEILINGS:
+        yield differing(comparison, figure, given, support.sentence)
+    elif figure.bound is Bound.EXACT and given.bound in (Bound.LEAST, Bound.MOST):
+        bounded = f"{given.bound_words}{given.text}"
+        yield replace(
+            differing(comparison, figure, given, support.sentence),
+            code=Code.HEDGE,
+            message=f"The story says “{bounded}” but the bullet gives the figure as exact",
             fails=given.bound is Bound.MOST,
         )

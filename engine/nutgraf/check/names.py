@@ -1,40 +1,68 @@
 """Check a bullet's names against the body's."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
 
 from nutgraf.check.comparison import Comparison
 from nutgraf.check.findings import Code, Finding
-from nutgraf.check.roster import Roster, appears_in, root_of, roots_of
-from nutgraf.check.slots import Contest, Mention, contests
+from nutgraf.check.roster import Roster, appears_in, forms_of
+from nutgraf.check.slots import Mention, contests
+from nutgraf.context.people import person_nouns
 from nutgraf.draft.model import Sentence
 from nutgraf.language.names import Name, NameWord, is_common, names_in
 from nutgraf.language.terms import terms_of
 from nutgraf.language.wordlists import word_set
 
-_SURE = 1.65
-"""The doubt at which a name has changed. Writers swap "Riyadh" for "Saudi Arabia" freely."""
-_CLOSE = 0.6
+_SUSPECT = 1.4
+"""The doubt at which a name has changed, in a bullet that was cut from its source."""
+_SURE = 1.8
+"""The same in a paraphrase, where a writer may put "Riyadh" for "Saudi Arabia"."""
+_CLOSE = 0.67
 """A bullet this like one sentence was copied from it, so its names should be in the story."""
+_RESPELT = 0.7
+_OPENING = re.compile(r"[A-Z][a-z]{2,}\b")
 _PRONOUN = re.compile(r"\b(?:[Hh](?:e|is|er|im)|[Ss]he|[Tt]he(?:y|ir|m)|[Ii]ts?)\b")
 
 
 def check_names(comparison: Comparison) -> Iterator[Finding]:
-    names = names_in(comparison.bullet.text)
+    roster = Roster(comparison.draft)
+    names = _names_of(comparison, roster)
     source = comparison.source
     if source and all(appears_in(w.text, source.text) for name in names for w in name.words):
         return
-    roster = Roster(comparison.draft)
     unknown = {name: [w for w in name.words if not roster.knows(w.text)] for name in names}
     judge = _Judge(comparison, roster, frozenset(name for name in names if unknown[name]))
     for contest in contests(comparison, names, _bearers, agree=judge.agree, rivalry=judge.rivalry):
-        if contest.rival and contest.doubt >= _SURE:
-            yield judge.changed(contest.detail, contest.rival)
+        if contest.rival and contest.doubt >= _SUSPECT:
+            is_sure = comparison.is_cutting or contest.doubt >= _SURE
+            is_gone = unknown[contest.detail] and _must_be_known(comparison, contest.detail)
+            yield judge.changed(contest.detail, contest.rival, fails=is_sure or bool(is_gone))
         elif words := unknown[contest.detail]:
-            yield from _unsupported(comparison, contest, words)
+            yield _unsupported(comparison, contest.detail, words)
+
+
+def _names_of(comparison: Comparison, roster: Roster) -> tuple[Name, ...]:
+    """The bullet's names. Only the body can tell that the "Baker" of "Baker says" is one."""
+    text, source = comparison.bullet.text, comparison.source
+    names = tuple(name for name in names_in(text) if not _is_heading(comparison, name))
+    opening = _OPENING.match(text)
+    if not opening or not is_common(opening[0]) or (source and opening[0] in source.text):
+        return names
+    is_surname = roster.stands_alone(opening[0])
+    return (Name((NameWord(*opening.span(), opening[0]),)), *names) if is_surname else names
+
+
+def _is_heading(comparison: Comparison, name: Name) -> bool:
+    """Whether it labels the bullet with a columnist or a list's item, which no sentence need name."""
+    context, source = comparison.context, comparison.source
+    if name.end > comparison.bullet.text.find(": "):
+        return False
+    item = context.items.get(source.index) if source else None
+    heading = f"{context.columnist or comparison.draft.author or ''} {item.name if item else ''}"
+    return all(appears_in(word.text, heading) for word in name.words)
 
 
 @lru_cache(maxsize=4096)
@@ -46,6 +74,23 @@ def _bearers(text: str) -> tuple[Name, ...]:
 
 def _is_pronoun(name: Name) -> bool:
     return len(name.words) == 1 and bool(_PRONOUN.fullmatch(name.words[0].text))
+
+
+def _is_title(word: str) -> bool:
+    return word.lower() in person_nouns() or word in word_set("titles-before-names")
+
+
+def _has_all(words: Sequence[NameWord], wanted: Iterable[NameWord]) -> bool:
+    return all(any(forms_of(one.text) & forms_of(word.text) for word in words) for one in wanted)
+
+
+def _differs_in_part(name: Name, other: Name, old: str, new: str) -> bool:
+    """Whether the names share a word, with `old` and `new` on the same side of it."""
+    mine, theirs = ([word.text for word in each.words] for each in (name, other))
+    return any(
+        (mine.index(old) < mine.index(word)) == (theirs.index(new) < theirs.index(word))
+        for word in set(mine).intersection(theirs)
+    )
 
 
 def _is_speaker(name: Name, text: str) -> bool:
@@ -65,30 +110,44 @@ class _Judge:
     def agree(self, name: Name, other: Name) -> bool:
         if name in self.unknown:
             return False
-        mine, theirs = roots_of(name), roots_of(other)
-        is_short_form = theirs <= mine and root_of(name.words[-1].text) in theirs
-        return mine <= theirs or is_short_form or _is_pronoun(other)
+        untitled = [word for word in other.words if not _is_title(word.text)]
+        is_short_form = _has_all(other.words, name.words[-1:]) and _has_all(name.words, untitled)
+        return is_short_form or _has_all(other.words, name.words) or _is_pronoun(other)
 
     def rivalry(self, name: Name, sentence: Sentence, other: Name) -> float | None:
+        text, roster = self.comparison.bullet.text, self.roster
         old = [word.text for word in name.words if not appears_in(word.text, sentence.text)]
-        new = [w.text for w in other.words if not appears_in(w.text, self.comparison.bullet.text)]
-        if not old or all(map(is_common, new)) or _is_pronoun(other):
+        new = [word.text for word in other.words if not appears_in(word.text, text)]
+        if not old or all(map(_is_title, new)) or _is_pronoun(other):
             return None
-        if all(any(self.roster.go_together(root_of(o), root_of(n)) for n in new) for o in old):
+        if all(any(roster.go_together(mine, theirs) for theirs in new) for mine in old):
             return None
-        is_in_part = len(new) < len(other.words) and len(old) < len(name.words)
-        is_stranger = any(self.roster.is_used_once(root_of(w)) for w in new if not is_common(w))
-        is_respelt = SequenceMatcher(None, old[-1][:40], new[-1][:40]).ratio() > 0.7
-        is_label = self.comparison.bullet.text.startswith(":", name.end)
-        if is_label and not (is_in_part or is_respelt or _is_speaker(other, sentence.text)):
-            return None
+        is_edited = _differs_in_part(name, other, old[0], new[0])
+        kept = (word.text for word in name.words if word.text not in old)
+        if not is_edited and not all(is_common(word) or _is_title(word) for word in kept):
+            return None  # The sentence has the name, in a shorter form and in another place.
+        is_edited |= SequenceMatcher(None, old[-1][:40], new[-1][:40]).ratio() > _RESPELT
+        if text.startswith(":", name.end):
+            if not (is_edited or _is_speaker(other, sentence.text)):
+                return None
+            is_edited = True
+        # A name that the story uses nowhere else is seldom another way to say the bullet's.
+        is_stranger = any(roster.is_used_once(word) and not is_common(word) for word in new)
         return (
-            0.6 * (is_in_part or is_respelt or is_label)
+            0.6 * is_edited
             + (0.6 if len(old) == len(new) else 0.3) * is_stranger
             + 0.2 * (name in self.unknown)
+            + self._kinship(name, sentence, other)
         )
 
-    def changed(self, name: Name, rival: Mention[Name]) -> Finding:
+    def _kinship(self, name: Name, sentence: Sentence, other: Name) -> float:
+        """One person in another's place is a change. "NATO" for its spokesman is a paraphrase."""
+        cast = self.comparison.context.cast
+        if name in self.unknown or not cast.mentions(sentence.text[other.start : other.end]):
+            return 0
+        return 0.4 if cast.mentions(self.comparison.bullet.text[name.start : name.end]) else -0.2
+
+    def changed(self, name: Name, rival: Mention[Name], *, fails: bool) -> Finding:
         old, new = self._differing(name, rival.detail)
         was = self.comparison.bullet.text[old.start : old.end]
         now = rival.sentence.text[new.start : new.end]
@@ -98,6 +157,7 @@ class _Judge:
             words=(old.start, old.end),
             related=[rival.sentence],
             replacement=now,
+            fails=fails,
         )
 
     def _differing(self, name: Name, other: Name) -> tuple[Name, Name]:
@@ -114,18 +174,17 @@ class _Judge:
         return Name(tuple(old)), Name(tuple(new))
 
 
-def _unsupported(
-    comparison: Comparison, contest: Contest[Name], words: list[NameWord]
-) -> Iterator[Finding]:
-    text, name = comparison.bullet.text, contest.detail
-    # A column's byline is often kept in another system, and then nothing can confirm it.
-    may_be_author = (
-        comparison.draft.author is None and _is_speaker(name, text) and not re.search('["“]', text)
-    )
+def _unsupported(comparison: Comparison, name: Name, words: list[NameWord]) -> Finding:
     start, end = words[0].start, words[-1].end
-    yield comparison.finding(
+    return comparison.finding(
         Code.UNSUPPORTED_NAME,
-        f"The story does not mention “{text[start:end]}”",
+        f"The story does not mention “{comparison.bullet.text[start:end]}”",
         words=(start, end),
-        fails=comparison.closeness >= _CLOSE and not may_be_author,
+        fails=_must_be_known(comparison, name),
     )
+
+
+def _must_be_known(comparison: Comparison, name: Name) -> bool:
+    # A column's byline is often kept in another system, and then nothing can confirm it.
+    may_be_author = comparison.draft.author is None and _is_speaker(name, comparison.bullet.text)
+    return comparison.closeness >= _CLOSE and not may_be_author

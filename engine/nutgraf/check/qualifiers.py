@@ -13,31 +13,10 @@ from nutgraf.language.wordlists import word_set
 _REACH = 7
 """How many tokens after it a qualifier can govern."""
 _AS_GOOD_A_SOURCE = 0.92
-_PLAIN_GAP = 0.3
+_PLAIN_GAP = 0.45
 """What it is worth in likeness that the qualifier is all that parts the two wordings."""
-_CLAUSE_ENDS = frozenset(
-    [
-        ",",
-        ";",
-        ":",
-        "--",
-        ".",
-        "(",
-        ")",
-        "but",
-        "and",
-        "because",
-        "after",
-        "when",
-        "while",
-        "who",
-        "which",
-        "as",
-        "until",
-        "before",
-        "since",
-        "if",
-    ]
+_CLAUSE_END = re.compile(
+    r"[-,;:.()]+|but|and|because|after|when|while|who|which|as|until|before|if"
 )
 _ADVERBS = frozenset(("yet", "even", "ever", "longer", "still", "well", "soon"))
 _NEGATIVE_PREFIX = re.compile(r"un(?!der|i[tovfq])\w{3}|\w{3,}less$")
@@ -47,6 +26,8 @@ _NEGATIVE_PREFIX = re.compile(r"un(?!der|i[tovfq])\w{3}|\w{3,}less$")
 class _Family:
     code: Code
     words: frozenset[str]
+    verbs: frozenset[str]
+    """Those that qualify only before "to"."""
     paraphrases: frozenset[str]
     sure: float
     """How like its source a bullet must be for a difference to fail it."""
@@ -64,9 +45,19 @@ class _Difference:
     """Whether the other text has the words on either side of the qualifier next to each other."""
 
 
-_NEGATION = _Family(Code.NEGATION, word_set("negators"), word_set("implied-negations"), 0.55)
+_NEGATION = _Family(
+    Code.NEGATION,
+    word_set("negators"),
+    frozenset(("failed", "fails", "refused", "refuses", "declined", "unable", "yet")),
+    word_set("implied-negations"),
+    0.82,
+)
 _HEDGE = _Family(
-    Code.HEDGE, word_set("hedges"), word_set("implied-hedges") | word_set("speech-verbs"), 0.85
+    Code.HEDGE,
+    word_set("hedges"),
+    frozenset(("expected", "believed", "thought", "appeared", "appears", "seemed", "seems")),
+    word_set("implied-hedges") | word_set("speech-verbs"),
+    0.88,
 )
 
 
@@ -105,18 +96,17 @@ def _difference(text: Terms, other: Terms, family: _Family) -> _Difference | Non
     if not qualifiers:
         return None
     governed = {place for qualifier in qualifiers for place in _scope(text, qualifier)}
-    matched = {other.forms[head] for q in _qualifiers(other, family) for head in _heads(other, q)}
     unqualified = {form for place, form in enumerate(text.forms) if place not in governed}
     places = {form: place for place, form in reversed(list(enumerate(other.forms)))}
-    shielded = _shielded(other, text, family)
+    matched = {other.forms[head] for q in _qualifiers(other, family) for head in _heads(other, q)}
+    excused = unqualified | _excused(other, text, family)
+    padded = ("", *text.forms, "")
     for qualifier in qualifiers:
-        gap = text.forms[max(0, qualifier - 1) : qualifier + 2 : 2]
-        is_plain = gap in other.pairs and gap not in text.pairs
+        before, after = padded[qualifier], padded[qualifier + 2]
+        is_plain = (before, after) in other.pairs and (before, after) not in text.pairs
         for head in _heads(text, qualifier):
             form = text.forms[head]
-            if form not in places or form in matched:
-                continue
-            if is_plain or (form not in unqualified and form not in shielded):
+            if form in places and form not in matched and (is_plain or form not in excused):
                 return _Difference(qualifier, head, places[form], is_plain)
     return None
 
@@ -126,7 +116,7 @@ def _qualifiers(text: Terms, family: _Family) -> list[int]:
     return [
         place
         for place, key in enumerate(text.keys)
-        if key in family.words
+        if (key in family.words or (key in family.verbs and keys[place + 2] == "to"))
         and f"{keys[place]} [{key}]" not in word_set("qualifier-idioms")
         and f"[{key}] {keys[place + 2]}" not in word_set("qualifier-idioms")
         and not _stands_apart(text, place)
@@ -143,7 +133,7 @@ def _stands_apart(text: Terms, place: int) -> bool:
 
 def _scope(text: Terms, qualifier: int) -> range:
     stop = min(len(text.keys), qualifier + 1 + _REACH)
-    ends = (place for place in range(qualifier + 2, stop) if text.keys[place] in _CLAUSE_ENDS)
+    ends = (i for i in range(qualifier + 2, stop) if _CLAUSE_END.fullmatch(text.keys[i]))
     return range(qualifier + 1, next(ends, stop))
 
 
@@ -156,19 +146,16 @@ def _heads(text: Terms, qualifier: int) -> Iterator[int]:
                 return
 
 
-def _shielded(text: Terms, other: Terms, family: _Family) -> set[str]:
+def _excused(text: Terms, other: Terms, family: _Family) -> set[str]:
     """The words of `text` that stand near a qualifier, or near another way of putting one."""
     theirs = set(other.keys)
-    forms: set[str] = set()
-    for place, key in enumerate(text.keys):
-        is_paraphrase = key in family.paraphrases or (
-            family is _NEGATION and _NEGATIVE_PREFIX.match(key)
-        )
-        if key in family.words:
-            forms.update(text.forms[max(0, place - 3) : place + 2 * _REACH])
-        elif is_paraphrase and key not in theirs:
-            forms.update(text.forms[max(0, place - 2 * _REACH) : place + 2 * _REACH])
-    return forms
+    places = _qualifiers(text, family) + [
+        place
+        for place, key in enumerate(text.keys)
+        if key not in theirs
+        and (key in family.paraphrases or (family is _NEGATION and _NEGATIVE_PREFIX.match(key)))
+    ]
+    return {form for i in places for form in text.forms[max(0, i - _REACH) : i + 2 * _REACH]}
 
 
 def _extent(text: Terms, first: int, last: int) -> tuple[int, int]:

@@ -9,28 +9,39 @@ from nutgraf.language.terms import terms_of
 
 _QUOTED = re.compile(r"""["“]([^"“”]+)["”]|(?<!\w)['‘](\w(?:[^'‘’]|['’](?=\w))*+)['’](?!\w)""")
 _OMISSION = re.compile(r"\.\.\.|\. \. \.|…|\[[^\[\]]*\]|\([^()]*\)")
-_INTERRUPTION = re.compile(r"""[,.?!]["”] [^"“”]{1,200}["“]""")
+_INTERRUPTION = re.compile(r"""[,.?!]["”] [^"“”]{1,200}(?:["“]|$)""")
+_TRIMMED = "The quotation leaves out words without marking the cut"
 
 
 def check_quotations(comparison: Comparison) -> Iterator[Finding]:
-    quotations = list(_QUOTED.finditer(comparison.bullet.text))
-    if not quotations:
-        return
+    for quotation in _QUOTED.finditer(comparison.bullet.text):
+        parts = [_wording(part) for part in _OMISSION.split(quotation[1] or quotation[2])]
+        if all(_is_in_body(part, comparison) for part in parts if part.strip()):
+            continue
+        is_trimmed = any(_holds_in_order(s.text, parts) for s in comparison.tracing.sources)
+        message = _TRIMMED if is_trimmed else "The story does not have these words"
+        yield comparison.finding(
+            Code.QUOTATION, message, words=quotation.span(), fails=not is_trimmed
+        )
+
+
+def _is_in_body(wording: str, comparison: Comparison) -> bool:
+    if comparison.source and wording in _wording(comparison.source.text):
+        return True
     sentences = [sentence.text for sentence in comparison.draft.sentences]
-    body = " ".join(map(_wording, sentences))
-    for quotation in quotations:
-        parts = map(_wording, _OMISSION.split(quotation[1] or quotation[2]))
-        missing = [f" {part} " for part in parts if part and f" {part} " not in f" {body} "]
-        if missing:
-            # '"We will," she said, "rebuild"' is one quotation.
-            joined = _wording(_INTERRUPTION.sub(" ", " ".join(sentences)))
-            if any(part not in f" {joined} " for part in missing):
-                yield comparison.finding(
-                    Code.QUOTATION,
-                    "The story does not have these exact words",
-                    words=quotation.span(),
-                )
+    # '"We will," she said, "rebuild"' is one quotation.
+    uninterrupted = (_INTERRUPTION.sub(" ", text) for text in sentences)
+    return any(
+        wording in " " + "".join(_wording(text)[1:] for text in texts)
+        for texts in (sentences, uninterrupted)
+    )
+
+
+def _holds_in_order(text: str, parts: list[str]) -> bool:
+    words = iter(_wording(text).split())
+    return all(word in words for part in parts for word in part.split())
 
 
 def _wording(text: str) -> str:
-    return " ".join(filter(None, terms_of(text).forms))
+    """The words alone, each with a space before and after it."""
+    return "".join(f" {key.rstrip('.')}" for key in terms_of(text).keys if key[0].isalnum()) + " "

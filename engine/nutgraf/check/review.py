@@ -24,11 +24,11 @@ def review(ranking: Ranking, context: Context, settings: Settings) -> tuple[Find
 
 def _findings(ranking: Ranking, context: Context, settings: Settings) -> Iterator[Finding]:
     draft = ranking.draft
-    block = [Comparison(draft, bullet) for bullet in draft.block.bullets] if draft.block else []
+    block = [Comparison(context, bullet) for bullet in draft.block.bullets] if draft.block else []
     for comparison in block:
         if not is_waived(draft, comparison.bullet):
-            yield from verify(comparison, context)
-            yield from advise(comparison, block, context)
+            yield from verify(comparison)
+            yield from advise(comparison, block)
     if block:
         yield from uncovered(ranking, block, context)
     elif settings.require_block:

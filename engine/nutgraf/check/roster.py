@@ -1,4 +1,4 @@
-"""The names that a draft knows, in a form that lets their spellings be compared."""
+"""The names that a draft knows, and which spellings are forms of one name."""
 
 import re
 import unicodedata
@@ -11,7 +11,11 @@ from nutgraf.language.names import Name, is_common, names_in
 from nutgraf.language.wordlists import word_list
 
 _WORD = re.compile(r"(?:\w\.){2,}|[\w&]+(?:['’]\w{3,})?")
-_ENDING = re.compile(r"(?<=.{4})(?:ia|ian|an|ese|[aeioy])?s?$")
+_DERIVED = re.compile(r"(?<=.{4})(?:ians?|ans?|ese|ern|is?|s)$")
+_PLACE_ENDINGS = ("", "a", "e", "o", "y", "ia")
+_LONGEST_CLIPPING = 5
+_LONGEST_NAME = 8
+"""In words. A longer run of capitals is a heading or a list."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,17 +23,16 @@ class Roster:
     draft: Draft
 
     def knows(self, word: str) -> bool:
-        """Whether a word of a name is anywhere in the draft, in any of its forms."""
-        return (
-            len(word) < 3 or is_common(word) or any(appears_in(word, text) for text in self._texts)
-        )
+        """Whether a word of a name is anywhere in the draft, or is too slight to matter."""
+        is_slight = len(word) < 3 or is_common(word)
+        return is_slight or any(appears_in(word, text) for text in self._texts)
 
-    def go_together(self, root: str, other: str) -> bool:
+    def go_together(self, word: str, other: str) -> bool:
         """Whether the body uses the two in one name, as it would a given name and a surname."""
-        return other in self._partners[root]
+        return other in self._partners[word]
 
-    def is_used_once(self, root: str) -> bool:
-        return self._uses[root] == 1
+    def is_used_once(self, word: str) -> bool:
+        return self._uses[word] == 1
 
     def stands_alone(self, word: str) -> bool:
         """Whether the body uses this word as a whole name, as it would a surname."""
@@ -47,15 +50,15 @@ class Roster:
 
     @cached_property
     def _uses(self) -> Counter[str]:
-        return Counter(root for name in self._names for root in roots_of(name))
+        return Counter(word.text for name in self._names for word in name.words)
 
     @cached_property
     def _partners(self) -> defaultdict[str, set[str]]:
         partners: defaultdict[str, set[str]] = defaultdict(set)
         for name in self._names:
-            roots = [root_of(word.text) for word in name.words]
-            for place, root in enumerate(roots):
-                partners[root].update(roots[max(0, place - 4) : place + 5])
+            words = [word.text for word in name.words[-_LONGEST_NAME:]]
+            for word in words:
+                partners[word].update(words)
         return partners
 
 
@@ -63,33 +66,32 @@ def appears_in(word: str, text: str) -> bool:
     """Whether `text` has the word, another form of it, or what it abbreviates."""
     if word in text and re.search(rf"\b{re.escape(word)}(?!\w)", text):
         return True
-    roots, initials = _vocabulary(text)
-    root = root_of(word)
-    if root in roots:
+    forms, initials = _vocabulary(text)
+    if not forms.isdisjoint(forms_of(word)):
         return True
-    if word.removesuffix("s").isupper():
-        return len(root) > 1 and word.removesuffix("s").replace(".", "") in initials
-    return len(root) < 6 and any(
-        other.startswith(root) for name in names_in(text) for other in roots_of(name)
-    )
+    letters = word.removesuffix("s").replace(".", "")
+    if letters.isupper():
+        return len(letters) > 1 and letters in initials
+    # "Calif." and "Barca"
+    return len(word) <= _LONGEST_CLIPPING and bool(re.search(rf"\b{re.escape(word)}\w\w", text))
 
 
 @lru_cache(maxsize=8192)
-def root_of(word: str) -> str:
-    """One form for "Kenya", "Kenyans" and "KENYAN", and for "José" and "Jose"."""
+def forms_of(word: str) -> frozenset[str]:
+    """What a word may be a form of. "Kenyans" meets "KENYA", but "Maria" never meets "Mario"."""
     key = "".join(filter(str.isalnum, unicodedata.normalize("NFD", word.lower())))
-    return _aliases().get(key) or _ENDING.sub("", key[:40], count=1)
+    forms = {key, _aliases().get(key, key)}
+    if ending := _DERIVED.search(key):
+        root = key[: ending.start()]
+        forms.update([root] if ending[0] == "s" else (root + end for end in _PLACE_ENDINGS))
+    return frozenset(forms)
 
 
-def roots_of(name: Name) -> frozenset[str]:
-    return frozenset(root_of(word.text) for word in name.words)
-
-
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _vocabulary(text: str) -> tuple[frozenset[str], str]:
     words = _WORD.findall(text)
     capitals = "".join(word[0] for word in words if word[0].isupper())
-    return frozenset(map(root_of, words)), capitals
+    return frozenset().union(*map(forms_of, words)), capitals
 
 
 @cache

@@ -1,11 +1,44 @@
-"""A bullet whose source has gone from the story."""
+"""A bullet whose source has gone from the story.
+
+A free paraphrase and a bullet that has lost its source look alike: neither is close to any one
+sentence. The rest of the block tells them apart. Where the other bullets were cut from the story's
+sentences, this one probably was too.
+"""
 
 from collections.abc import Iterator
 
 from nutgraf.check.comparison import Comparison
 from nutgraf.check.findings import Code, Finding
+from nutgraf.language.terms import terms_of
+
+# The likeness that a bullet needs, by how many of its neighbours are cuttings.
+_AMONG_PARAPHRASES = 0.12
+_AMONG_SOME_CUTTINGS = 0.25
+_AMONG_CUTTINGS = 0.46
+_PIECED_SHARE = 0.8
+_NEIGHBOURS = 6
 
 
 def check_support(comparison: Comparison) -> Iterator[Finding]:
-    if comparison.source is None:
-        yield comparison.finding(Code.NO_SOURCE, "Nothing in the story says this")
+    closeness = comparison.closeness
+    if closeness < _AMONG_CUTTINGS and closeness < _needed(comparison):
+        message = "No sentence of the story is close to this bullet. Has its source been cut?"
+        yield comparison.finding(Code.NO_SOURCE, message)
+
+
+def _needed(comparison: Comparison) -> float:
+    block = comparison.draft.block
+    others = [b for b in block.bullets[:_NEIGHBOURS] if b != comparison.bullet] if block else []
+    cuttings = sum(Comparison(comparison.context, other).is_cutting for other in others)
+    if cuttings == 0 or comparison.is_cutting or _is_pieced_together(comparison):
+        return _AMONG_PARAPHRASES
+    if cuttings == 1:
+        return _AMONG_SOME_CUTTINGS if len(others) == 1 else _AMONG_PARAPHRASES
+    return _AMONG_CUTTINGS if cuttings == len(others) else _AMONG_SOME_CUTTINGS
+
+
+def _is_pieced_together(comparison: Comparison) -> bool:
+    """Whether its sources hold most of its words between them."""
+    content = comparison.terms.content
+    held = {term for s in comparison.tracing.sources for term in terms_of(s.text).content}
+    return len(content & held) >= _PIECED_SHARE * len(content)

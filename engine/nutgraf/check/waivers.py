@@ -17,8 +17,8 @@ def fingerprint(draft: Draft, bullet: BlockBullet) -> str:
     That is the bullet, its sources, and whatever else tells against it. So a later correction or
     live entry ends a waiver, while an edit elsewhere, a re-wrap or a change of settings does not.
     """
-    comparison = Comparison(draft, bullet)
-    findings = verify(comparison, read_context(draft, Settings()))
+    comparison = Comparison(read_context(draft, Settings()), bullet)
+    findings = verify(comparison)
     cited = {(span.start, span.end) for finding in findings for span in finding.related}
     cited.update((sentence.start, sentence.end) for sentence in comparison.tracing.sources)
     passages = {p.text for p in (*draft.sentences, *draft.paragraphs) if (p.start, p.end) in cited}

@@ -54,7 +54,7 @@ class Figure:
     unit: str = ""
     """The currency's sign, or "am" or "pm"."""
     bound_words: str = ""
-    """What stands before it to bound it, in lower case: "at least"."""
+    """What stands before it to bound it, in lower case: "at least "."""
 
     def is_like(self, other: "Figure") -> bool:
         """Whether the two could be rival values of one fact."""
@@ -92,6 +92,7 @@ _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6}
 _SCALES |= {"billion": 10**9, "trillion": 10**12}
 _SHORT_SCALES = {"k": 10**3, "m": 10**6, "mn": 10**6, "mil": 10**6, "b": 10**9, "bn": 10**9}
 _SHORT_SCALES |= {"t": 10**12, "tn": 10**12}
+_FRACTIONS = {"half": Decimal("0.5"), "quarter": Decimal("0.25")}
 _CURRENCIES = {"dollar": "$", "euro": "€", "yen": "¥", "rupee": "₹"}
 _NUMBERS = {word: int(value) for word, value in map(str.split, word_list("number-words"))}
 _ORDINALS = {word: int(value) for word, value in map(str.split, word_list("ordinal-words"))}
@@ -118,15 +119,15 @@ _FIGURE = re.compile(
     | (?P<hour>[012]?\d)(?:[:.](?P<minute>[0-5]\d))?[ ]?(?P<half>[apAP])(?:\.[mM]\.|[mM]\b)
     | (?P<clock>[012]?\d:[0-5]\d)\b
     | (?P<nth>\d{{1,4}})(?:st|nd|rd|th)\b
-    | (?i:(?P<ordinal>(?:(?:{_TENS})-)?(?:{"|".join(_ORDINALS)}))\b)
+    | (?ai:(?P<ordinal>(?:(?:{_TENS})-)?(?:{"|".join(_ORDINALS)}))\b)
     | (?:(?:US|[AC])?(?P<sign>[$£€¥₹])[ ]?)?
       (?: (?P<digits>(?:\d{{1,3}}(?:,\d{{3}}){{1,5}}(?!\d)|\d{{1,18}})(?:\.\d{{1,9}})?|\.\d{{1,9}})
           (?P<fraction>½|[ ]1/2\b)?
-          (?i:(?P<short>{"|".join(_SHORT_SCALES)}|[ ]bn)\b)?
-        | (?i:(?P<words>{_SMALL}|(?:half[- ]a|half|a)(?=[- ](?:{_SCALE})\b)|(?:{_SCALE})\b))
+          (?ai:(?P<short>{"|".join(_SHORT_SCALES)}|[ ]bn)\b)?
+        | (?ai:(?P<words>{_SMALL}|(?:(?:a[ ])?quarter[ ]of[ ]a|half[- ]a|half|a)(?=[- ](?:{_SCALE})\b)|(?:{_SCALE})\b))
           (?P<and_a_half>[- ]and[- ]a[- ]half\b)?
       )
-      (?i:(?P<scales>(?:[- ](?:{_SCALE})\b(?:(?<!dozen)(?:[ ]and)?[ ]{_SMALL})?){{0,3}})
+      (?ai:(?P<scales>(?:[- ](?:{_SCALE})\b(?:(?<!dozen)(?:[ ]and)?[ ]{_SMALL})?){{0,3}})
           (?: (?P<points>[- ]percentage[- ]points?\b)
             | (?P<percent>[ ]?%|[- ](?:per[ ]?cent|pct)\b)
             | [ ](?P<currency>{"|".join(_CURRENCIES)})s?\b
@@ -136,7 +137,7 @@ _FIGURE = re.compile(
     """,
     re.VERBOSE,
 )
-_BOUND_BEFORE = re.compile(rf"(?i)\b({'|'.join(_BOUNDS)}) (?:an? )?$")
+_BOUND_BEFORE = re.compile(rf"(?ai)\b({'|'.join(_BOUNDS)}) (?:an? )?$")
 _LONGEST_BOUND = 20
 _BEFORE_A_MONTH = re.compile(
     r"(?i)(?:\b(?:in|on|of|by|since|until|till|from|to|through|last|next|this|early|late|mid|and"
@@ -224,8 +225,8 @@ def _amount(match: re.Match[str], text: str) -> Figure:
     else:
         kind = Kind.COUNT
     words = _BOUND_BEFORE.search(text, max(0, match.start() - _LONGEST_BOUND), match.start())
-    bound_words = words[1].lower() if words else ""
-    bound = _BOUNDS.get(bound_words, Bound.EXACT)
+    bound = _BOUNDS[words[1].lower()] if words else Bound.EXACT
+    bound_words = words[0].lower() if words else ""
     if text.startswith(("+", "-plus", " or more"), match.end()):
         bound = Bound.OVER
     return Figure(*match.span(), match[0], kind, float(value), step, bound, unit, bound_words)
@@ -246,7 +247,7 @@ def _value(match: re.Match[str]) -> Decimal:
             if _SCALES[word] >= 1000:
                 total, group = total + group, Decimal(0)
         else:
-            group += Decimal("0.5") if word == "half" else _NUMBERS.get(word, 0)
+            group += _FRACTIONS.get(word) or _NUMBERS.get(word, 0)
     return total + group
 
 

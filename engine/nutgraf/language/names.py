@@ -8,7 +8,7 @@ from nutgraf.language.figures import MONTHS, WEEKDAYS, figures_in
 from nutgraf.language.wordlists import word_set
 
 _WORD = re.compile(
-    r"""\b(?: (?:[A-Z]\.){2,}
+    r"""\b(?: (?:[A-Z]\.)+[A-Z]\b\.?
         | (?:[A-ZÀ-ÖØ-Þ] | [a-z](?=[A-Z]) | [Ā-ɏЀ-ӿ]) \w*
           (?: (?:& | ['’](?!(?i:s|t|re|ve|ll|d|m)\b)) \w+ )* )""",
     re.VERBOSE,

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from operator import itemgetter
 
@@ -13,7 +13,6 @@ from nutgraf.language.words import token_spans, words_of
 _HYPHEN = re.compile(r"(?<=[\w.])-(?=\w)")
 _TERM_LENGTH = 6
 """Cutting stems this short joins "Nigeria" to "Nigerian", and "destroy" to "destroyer"."""
-_DIGITS = dict(row.split() for row in word_list("number-words"))
 _PLAIN_KEYS = {"says": "said", "say": "said", "n't": "not", "wo": "will", "ca": "can"}
 
 
@@ -48,11 +47,21 @@ class Terms:
 def terms_of(text: str) -> Terms:
     words = words_of(_HYPHEN.sub(" ", text))
     keys = tuple(_PLAIN_KEYS.get(key, key) for key in words.keys)
+    known = _shared_stems()
     stems = tuple(
-        _DIGITS.get(key) or stem[:_TERM_LENGTH] for key, stem in zip(keys, words.stems, strict=True)
+        known.get(key) or stem[:_TERM_LENGTH] for key, stem in zip(keys, words.stems, strict=True)
     )
     forms = tuple(
         stem or (key if key[0].isalnum() else "") for key, stem in zip(keys, stems, strict=True)
     )
     pairs = frozenset(pairwise(filter(None, forms)))
     return Terms(text, keys, stems, forms, frozenset(stems) - {""}, pairs)
+
+
+@cache
+def _shared_stems() -> dict[str, str]:
+    """One stem for "twelve" and "12", for "won" and "wins", and for "dead" and "killed"."""
+    stems = dict(row.split() for row in word_list("number-words"))
+    for words in map(str.split, word_list("same-words")):
+        stems |= dict.fromkeys(words, words_of(words[0]).stems[0][:_TERM_LENGTH])
+    return stems

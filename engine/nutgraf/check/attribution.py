@@ -1,0 +1,103 @@
+"""Who says so: an attribution that a bullet and its source do not share."""
+
+import re
+from collections.abc import Iterator
+
+from nutgraf.check.comparison import Comparison
+from nutgraf.check.findings import Code, Finding
+from nutgraf.draft.model import Sentence
+from nutgraf.language.terms import terms_of
+from nutgraf.language.wordlists import word_set
+from nutgraf.language.words import words_of
+from nutgraf.shortening.lexicon import WordClass, word_classes
+from nutgraf.shortening.versions import versions_of
+
+_CLOSE = 0.7
+"""A bullet less like its source than this is the writer's own summing-up."""
+_COPIED = 0.85
+_NEARBY = 2
+"""A speaker carries over this many sentences."""
+_LONGEST_ATTRIBUTION = 300
+
+_VERB = r"(?:said|says|say|told(?= )|tells|(?:claim|insist|contend)(?:ed|s)?|allege[ds]?)\b"
+_SPEAKER = r"""(?:(?!(?:and|but|who|which|that|as|while|after) )[^\s,;"“”]+ )"""
+_ACCORDING = r"[Aa]ccording to [^,;]{1,80}"
+_CLOSING = re.compile(
+    rf"""[,"”] ({_ACCORDING}|{_SPEAKER}{{0,9}}{_VERB}(?! that))[^;"“”]{{0,160}}$"""
+)
+_OPENING = re.compile(rf"({_ACCORDING}|{_SPEAKER}{{1,9}}?{_VERB})")
+_DOUBTING = re.compile(r"\b(?:claim|alleg|insist|contend)")
+_ACCUSERS = re.compile(r"(?i)police|prosecut|investigat|detective|sheriff|witness|neighbo|lawsuit")
+_CREDIT = re.compile(
+    r", ((?!author|writer)(?:[a-z]+ ){1,3}(?:said|says|say)|according to(?: [a-z]+){1,3})\.?$"
+)
+
+
+def check_attribution(comparison: Comparison) -> Iterator[Finding]:
+    source = comparison.source
+    if source is None or comparison.closeness < _CLOSE:
+        return
+    own_words = set(comparison.terms.keys).difference(terms_of(source.text).keys)
+    if _is_attributed(comparison.bullet.text):
+        yield from _added(comparison, source)
+    elif own_words.isdisjoint(word_set("implied-hedges")):
+        yield from _lost(comparison, source)
+
+
+def _is_attributed(text: str) -> bool:
+    keys = terms_of(text).keys
+    signs = (":", "according"), word_set("speech-verbs"), word_set("hedges")
+    return any(key in words for key in keys for words in signs)
+
+
+def _lost(comparison: Comparison, source: Sentence) -> Iterator[Finding]:
+    text, content = source.text, comparison.terms.content
+    if match := _CLOSING.search(text, max(0, len(text) - _LONGEST_ATTRIBUTION)):
+        reported = text[: match.start()]
+    elif match := _OPENING.match(text):
+        reported = text[match.end() :]
+    else:
+        return
+    if len(content & terms_of(reported).content) < _CLOSE * len(content):
+        return
+    # The shortener knows which attributions can go: those of a plain fact from an official.
+    if not all(_is_attributed(version.text) for version in versions_of([text])[0]):
+        return
+    credit = match[1].rstrip(".")
+    is_party = (
+        _has(credit, "partisans")
+        or _ACCUSERS.search(credit)
+        or comparison.context.cast.mentions(credit)
+    )
+    is_disputable = _DOUBTING.search(credit) or (
+        is_party and _has(comparison.bullet.text, "contested")
+    )
+    yield comparison.finding(
+        Code.ATTRIBUTION,
+        f"The story has “{credit}” but the bullet states this as fact",
+        related=[source],
+        fails=bool(is_disputable) and comparison.closeness >= _COPIED,
+    )
+
+
+def _has(text: str, word_class: WordClass) -> bool:
+    return any(word_class in word_classes().get(key, ()) for key in words_of(text).keys)
+
+
+def _added(comparison: Comparison, source: Sentence) -> Iterator[Finding]:
+    """A closing ", police say" that the story does not bear out."""
+    match = _CREDIT.search(comparison.bullet.text)
+    speaker = terms_of(match[1]).content - terms_of("according").content if match else None
+    if not match or not speaker or speaker & terms_of(source.text).content:
+        return
+    nearby = comparison.draft.sentences[max(0, source.index - _NEARBY) : source.index + _NEARBY + 1]
+    is_named_nearby = any(speaker & terms_of(sentence.text).content for sentence in nearby)
+    if not is_named_nearby:
+        is_quoted = bool(comparison.context.quotings[source.index].quoted)
+        yield comparison.finding(
+            Code.ATTRIBUTION,
+            f"The bullet has “{match[1]}” but the story does not credit this to them",
+            words=match.span(1),
+            related=[source],
+            fails=not _is_attributed(source.text) and not is_quoted,
+        )
