@@ -96,7 +96,8 @@ def _background_risk(tree: Tree, index: int, scope: Scope) -> float:
     """What went before, or on around, an event is a second fact and does not limit the first."""
     head, label, first = tree.heads[index], tree.labels[index], tree.first(index)
     if is_day(tree, index) and tree.tensed(head) is not None and is_past(tree, head):
-        risk = 0.06 if tree.keys[tree.last(index)] == "week" else 0.01
+        is_week = tree.keys[tree.last(index)] == "week"
+        risk = 0.06 * (not _counts(tree, head)) if is_week else 0.01
         return risk if scope.affirmed >> head & 1 else 0
     if label not in ("advcl", "prep") or tree.key(first + 1) in _NO_BACKGROUND:
         return 0
@@ -166,8 +167,12 @@ def _verb_detail_risk(tree: Tree, index: int) -> float:
     if past and is_recent(tree, index):
         return 0 if _counts(tree, verb) else 0.08
     if past and label in ("advcl", "prep") and (risk := _opening_risk(tree, index, _CIRCUMSTANCES)):
-        is_idiom = tree.keys[index : index + 2] == ("came", "to")
-        return 0 if is_idiom or (opener == "during" and _counts(tree, verb)) else risk
+        is_point = tree.keys[index : index + 2] == ("came", "to") or tree.tags[verb] == "VBG"
+        return (
+            0
+            if (opener == "when" and is_point) or (opener == "during" and _counts(tree, verb))
+            else risk
+        )
     if label == "advcl":
         return {"to": 0.2, "before": 0.15 * past}.get(opener, 0)
     if label != "prep" or _counts(tree, verb) or _is_contrasted(tree, verb):

@@ -86,11 +86,21 @@ def _after_comma(tree: Tree, comma: int) -> Cut | None:
     while not tree.mark_after(end):  # the parser may have hung its last words elsewhere
         end = first_of(later & ~run(0, end))
     aside = run(start, end)
+    if tree.labels[top] != "relcl" and _runs_on(tree, aside):
+        return None
     if not risk or any(
         tree.labels[other] in _NEEDED for other in _tops(tree, aside) if other != top
     ):
         return None
     return Cut(aside, risk, top)
+
+
+def _runs_on(tree: Tree, aside: int) -> bool:
+    """In "men, including two clerks, whom she hired", the last clause is no part of the aside."""
+    return any(
+        tree.keys[comma + 1] in (*_RELATIVES, "that") or tree.tags[comma + 1] == "VBG"
+        for comma in indices_of(aside & tree.separators)
+    )
 
 
 def _comma_aside_risk(tree: Tree, index: int) -> float:

@@ -12,8 +12,19 @@ from nutgraf.shortening.attribution import is_reporting
 from nutgraf.shortening.tree import AUXILIARIES, NAMES, PLURALS, SUBJECTS, Tree
 
 _CLOSE = ("det", "predet", "amod", "advmod", "neg", "nummod", "quantmod", "preconj")
-_ARGUMENTS = (*SUBJECTS, "dobj", "attr", "acomp", "oprd")
-_OPEN_ARCS = (*_ARGUMENTS, "prep", "pobj", "pcomp", "agent", "conj", "xcomp", "dative", "acl")
+_OBJECTS = ("dobj", "attr", "acomp", "oprd")
+_OPEN_ARCS = (
+    *_OBJECTS,
+    "prep",
+    "pobj",
+    "pcomp",
+    "agent",
+    "conj",
+    "xcomp",
+    "dative",
+    "acl",
+    "relcl",
+)
 _FACTUAL_OPENERS = ("after", "when", "as", "while", "because", "following", "amid", "during")
 _CLOSED_PREPOSITIONS = ("without", "except", "than", "until", "unlike", "since", "per", "against")
 
@@ -40,7 +51,7 @@ def scope_of(tree: Tree) -> Scope:
     for index in tree.downwards:
         if index == tree.root or _is_reached(tree, index, scope):
             own = _with_modifiers(tree, index)
-            for argument in tree.dependants(index, *_ARGUMENTS):
+            for argument in tree.dependants(index, *SUBJECTS, *_OBJECTS):
                 own |= _with_modifiers(tree, argument)
             is_affirmed = not own & negating & ~(
                 tree.marked["qualifiers"] & 1 << index
@@ -80,37 +91,42 @@ def _with_modifiers(tree: Tree, index: int) -> int:
 
 
 def _is_reached(tree: Tree, index: int, scope: Scope) -> bool:
-    label, head = tree.labels[index], tree.heads[index]
-    opener = tree.first(index)
-    if label == "ccomp" and tree.tensed(index) is None:
-        return False  # the parser has missed the verb of what was said
-    if tree.keys[opener] == "while" and index < head:
-        return False
-    if label == "parataxis" or (label in ("relcl", "appos") and tree.mark_before(opener) == ","):
+    label, head, first = tree.labels[index], tree.heads[index], tree.first(index)
+    if label == "parataxis" or (label in ("relcl", "appos") and tree.mark_before(first) == ","):
         return True
     if label == "conj" and tree.is_clause(index):
         return bool(scope.reached >> head & 1) and not tree.has(head, "mark")
-    if label == "advcl" and tree.keys[opener] == "after" and tree.is_clause(index):
+    if label == "advcl" and tree.keys[first] == "after" and tree.is_clause(index):
         return is_past(tree, index)
-    if not scope.affirmed >> head & 1:
+    if not scope.affirmed >> head & 1 or (tree.keys[first] == "while" and index < head):
         return False
-    if label == "ccomp":
-        mark = tree.child(index, "mark")
-        return is_reporting(tree, head) and (mark is None or tree.keys[mark] == "that")
-    if label in ("advcl", "prep") and tree.keys[opener] in _FACTUAL_OPENERS and is_past(tree, head):
+    if _is_taken_as_fact(tree, index):
         return True
-    if label == "dobj" and is_particular(tree, index) and is_past(tree, head):
-        return (
-            not tree.has(index, "amod")
-            or not _with_modifiers(tree, index) & tree.marked["quantifiers"]
-        )
-    if label == "advcl" and tree.tags[opener] == "VBG" and tree.is_set_off(index):
-        return True
-    if not scope.opened >> head & 1 or label in SUBJECTS:
+    if not scope.opened >> head & 1:
         return False
     if label == "advcl":
-        return tree.keys[opener] in ("to", "before")
-    return label in (*_OPEN_ARCS, "relcl") and tree.keys[index] not in _CLOSED_PREPOSITIONS
+        return tree.keys[first] in ("to", "before")
+    return label in _OPEN_ARCS and tree.keys[index] not in _CLOSED_PREPOSITIONS
+
+
+def _is_taken_as_fact(tree: Tree, index: int) -> bool:
+    """Whether a phrase stands on its own feet, even under a verb such as "banned" or "rose"."""
+    label, head, first = tree.labels[index], tree.heads[index], tree.first(index)
+    if label == "ccomp":
+        mark = tree.child(index, "mark")
+        is_statement = tree.tensed(index) is not None and (
+            mark is None or tree.keys[mark] == "that"
+        )
+        return is_statement and is_reporting(tree, head)
+    if label == "advcl" and tree.tags[first] == "VBG":
+        return tree.is_set_off(index)
+    if label == "dobj":
+        is_ranked = (
+            tree.has(index, "amod") and _with_modifiers(tree, index) & tree.marked["quantifiers"]
+        )
+        return is_particular(tree, index) and is_past(tree, head) and not is_ranked
+    is_background = label in ("advcl", "prep") and tree.keys[first] in _FACTUAL_OPENERS
+    return is_background and is_past(tree, head)
 
 
 def is_past(tree: Tree, index: int) -> bool:

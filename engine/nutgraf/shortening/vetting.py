@@ -74,6 +74,10 @@ class Vetting:
         if not later or cut.top is None or not cut.words & self._nouns:
             return False
         start = first_of(later)
+        is_detail = tree.tags[start] == "IN" and tree.keys[start] != "according"
+        is_clause = any(map(tree.is_verb, indices_of(cut.words)))
+        if is_detail and is_clause and tree.heads[cut.top] < cut.top and tree.root < last:
+            return True
         for phrase in (start, *tree.ancestors(start)):
             if tree.first(phrase) != start:
                 break

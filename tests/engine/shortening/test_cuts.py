@@ -56,6 +56,9 @@ BROKEN = [
     ("With a hearing set for May, Lind vowed to open the files.", "With a hearing, Lind vowed to open the files"),
     ("The fire began burning Monday and was out by Friday.", "The fire began burning and was out by Friday"),
     ("House of Commons Speaker Ana Ferreira has quit the party.", "House of Ana Ferreira has quit the party"),
+    ("Lind filed the notice, starting a process that ends next year, on May 4.", "Lind filed the notice on May 4"),
+    ("Reyl was one of nine convicts, including two robbers, whom Lind pardoned.", "Reyl was one of nine convicts"),
+    ("The two sisters were driving home when their car broke down.", "The two sisters were driving home"),
     ("The navy fired two missiles at Dunmore on Monday.", "The navy fired two missiles"),
 ]  # fmt: skip
 

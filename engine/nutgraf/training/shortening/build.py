@@ -12,8 +12,8 @@ from nutgraf.training.shortening.pairs import google_pairs, highlight_pairs, wri
 from nutgraf.training.shortening.valency import count_valency
 from nutgraf.training.syntax.lessons import lessons_from
 
-_GOOGLE_PAIRS = 50_000
-_STORIES = 20_000
+_GOOGLE_PAIRS = 40_000
+_STORIES = 15_000
 
 
 def build(corpora: Path, out: Path, *, work: Path, seed: int) -> None:

@@ -12,6 +12,7 @@ _BOUND_SHARE = 0.2
 _LOOSE_BOUND_SHARE = 0.5
 _LOOSE_OPENERS = ("in", "at", "after", "when", "that", "who")
 _FINISHED_SHARE = 0.15
+_ALONE_SHARE = 0.25
 
 
 def count_valency(trees: Iterable[Tree]) -> dict[str, list[str]]:
@@ -35,7 +36,11 @@ def count_valency(trees: Iterable[Tree]) -> dict[str, list[str]]:
         and count / common[frame]
         > (_LOOSE_BOUND_SHARE if opener in _LOOSE_OPENERS else _BOUND_SHARE)
     ]
-    unfinished = [f for f, count in common.items() if finished[f] / count < _FINISHED_SHARE]
+    unfinished = [
+        frame
+        for frame, count in common.items()
+        if finished[frame] / count < (_ALONE_SHARE if frame.endswith("alone") else _FINISHED_SHARE)
+    ]
     return {"bonds": sorted(bonds), "unfinished": sorted(unfinished)}
 
 

@@ -6,7 +6,7 @@ from nutgraf.syntax.parser import FILE_NAME
 from nutgraf.training.syntax.fitting import fit
 from nutgraf.training.syntax.lessons import lessons_from
 
-_EPOCHS = 6
+_EPOCHS = 4
 
 
 def build(corpora: Path, out: Path, *, work: Path, seed: int) -> None:
