@@ -54,7 +54,13 @@ def boundaries(corpora):
         found |= {(number, end) for end in ends - {letters(text)}}
         gold |= {(number, end) for end in accumulate(map(letters, record["sentences"][:-1]))}
         paragraph_ends |= {(number, end) for end in accumulate(map(letters, text.split("\n")))}
-    for name, left_out in (("all boundaries", set()), ("inside paragraphs", paragraph_ends)):
+    # The rules were revised with the errors on the even-numbered articles in view.
+    developed_on = {boundary for boundary in found | gold if boundary[0] % 2 == 0}
+    for name, left_out in (
+        ("held-out half", developed_on),
+        ("held-out half, inside paragraphs", developed_on | paragraph_ends),
+        ("all 24", set()),
+    ):
         ours, theirs = found - left_out, gold - left_out
         right = len(ours & theirs)
         print(

@@ -54,8 +54,14 @@ _CAPTION = re.compile(
     re.VERBOSE,
 )
 _CREDIT = re.compile(
-    r"(?:\((?:AP Photo|Photo(?: by|:| credit))[^()]{0,80}\)|(?:/|via )(?:Getty(?: Images)?|AP|AFP"
-    r"|Reuters)\)?|REUTERS/[\w /]{1,50}|\bhide caption)\.?$"
+    r"""(?<=\ )(?: \((?:AP\ Photo|Photo(?:\ by|:|\ credit))[^()]{0,80}\)
+                 | (?:Image|Photo|Photograph|Picture|Credit):\ [A-Z][\w\ /&'’-]{1,60}
+                 | REUTERS/[\w\ /]{1,50}
+                 | \(?(?:[A-Z][\w.'’-]*+[\ /]){0,6}?[\w.'’-]++(?:/|\ via\ )
+                   (?:Getty(?:\ Images)?|AP|AFP|Reuters)\)?
+                 | hide\ caption
+        )\.?$""",
+    re.VERBOSE,
 )
 _BOILERPLATE = re.compile(
     r"""\(?(?:©|Copyright\ (?:©|\(c\)|\d{4})|E-?mail\ to\ a\ friend|All\ About\ [^.]*•
@@ -94,6 +100,7 @@ _BYLINE = re.compile(
 )
 _BARE_LABELS = ("correction", "corrections", "clarification", " note")
 _LONGEST_BYLINE = 140
+_LONGEST_CREDIT = 100
 _LONGEST_TEASER = 220
 
 
@@ -105,7 +112,7 @@ def paragraph_role(text: str) -> Role | None:
         return role
     if text.lower().replace("’", "'") in ("editor's note", "editors' note"):
         return Role.NOTE
-    if _CAPTION.match(text) or (_has_credit(text) and len(text) < 500):
+    if _CAPTION.match(text):
         return Role.CAPTION
     if _DATE_ALONE.fullmatch(text):
         return Role.TIMESTAMP
@@ -131,6 +138,15 @@ def timestamp_end(text: str) -> int:
     """Where the time that opens a live-blog entry ends, or 0."""
     match = _TIMESTAMP.match(text)
     return match.end() if match else 0
+
+
+def credit_start(text: str) -> int:
+    """Where the picture credit that ends a paragraph begins, or 0."""
+    tail = text[-_LONGEST_CREDIT:]
+    if not ("/" in tail or ":" in tail or "Photo" in tail or not ends_sentence(tail)):
+        return 0
+    match = _CREDIT.search(text, len(text) - len(tail))
+    return match.start() if match else 0
 
 
 def byline_author(text: str) -> str | None:
@@ -204,10 +220,3 @@ def _labelled_role(text: str) -> Role | None:
         return Role.NOTE
     is_teaser = label in word_set("teaser-labels") or label.startswith(("read more", "more from"))
     return Role.TEASER if is_teaser and has_colon and len(text) <= _LONGEST_TEASER else None
-
-
-def _has_credit(text: str) -> bool:
-    tail = text[-100:]
-    return ("/" in tail or "Photo" in tail or not ends_sentence(tail)) and bool(
-        _CREDIT.search(tail)
-    )

@@ -9,7 +9,7 @@ from nutgraf.draft.html_tags import Kind, Tag, tags_in
 from nutgraf.draft.layout import Comment, Layout, Passage, paragraph_cache
 from nutgraf.draft.lines import passages_in
 from nutgraf.draft.model import Role
-from nutgraf.draft.prose import assemble, rewrite, verbatim
+from nutgraf.draft.prose import WRAPPED_AT_HYPHEN, assemble, rewrite, verbatim
 from nutgraf.draft.sentences import ends_sentence
 from nutgraf.language.wordlists import word_set
 
@@ -22,7 +22,9 @@ _ROLES = {
     **dict.fromkeys(("figcaption", "caption"), Role.CAPTION),
     "h1": Role.HEADLINE,
 }
-_ENTITY_OR_LINE_END = re.compile(r"&#\d{1,8};?|&#[xX][\da-fA-F]{1,8};?|&\w{2,32};?|[\r\n]")
+_ENTITY_OR_LINE_END = re.compile(
+    r"&#\d{1,8};?|&#[xX][\da-fA-F]{1,8};?|&\w{2,32};?|[\r\n][ \t\r\n]*"
+)
 _STORY_SHARE = 0.6
 
 
@@ -204,7 +206,7 @@ def _read_passages(
         for left, right in runs
     )
     found = _ENTITY_OR_LINE_END.finditer(shown.text)
-    prose = rewrite(shown, [(*match.span(), _shown_as(match[0])) for match in found])
+    prose = rewrite(shown, [(*match.span(), _shown_as(match)) for match in found])
     whole = Passage(verbatim(""), 0, len(raw), role, quoted, listed)
     return tuple(passages_in(prose, whole, flowing=False))
 
@@ -213,8 +215,10 @@ def _is_line_break(run: str) -> bool:
     return run[:3].lower() == "<br"
 
 
-def _shown_as(code: str) -> str:
-    return unescape(code).replace("\n", " ").replace("\r", " ")
+def _shown_as(code: re.Match[str]) -> str:
+    if code[0][0] != "&":
+        return "" if WRAPPED_AT_HYPHEN.match(code.string, code.start()) else " "
+    return unescape(code[0]).replace("\n", " ").replace("\r", " ")
 
 
 def _story_only(passages: list[Passage], elements: list[_Element]) -> list[Passage]:

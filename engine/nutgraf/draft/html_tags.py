@@ -12,6 +12,7 @@ from nutgraf.language.wordlists import word_set
 
 _CUT = re.compile(r"<(?:p|li|h[1-6]|div)[\s>]", re.IGNORECASE)
 _SENTINEL = "<wbr>"
+_KNOWN_BY_NAME = ("html", "body", "main", "article", "h1")
 _HIDING_STYLE = re.compile(r"display:\s*none|text-decoration[^;]{0,20}line-through")
 _CLASS_WORD = re.compile(r"(?:(?:site|page|wp|article|story|post|entry|mso)[-_]*)?([a-z]+)")
 _CLASS_ROLES = {
@@ -117,7 +118,7 @@ class _Parser(HTMLParser):
             or "hidden" in values
             or bool(_HIDING_STYLE.search(values.get("style", "")))
         )
-        role = None if name in ("html", "body", "main", "article", "h1") else _named_role(values)
+        role = _named_role(values) if attrs and name not in _KNOWN_BY_NAME else None
         return self.found.append(Tag(Kind.OPEN, self.position(), 0, name, empty, hidden, role))
 
 

@@ -39,7 +39,8 @@ class _Chunk:
 
 def read_markdown(text: str, start: int, *, mdx: bool) -> Layout:
     hidden, comments = template_code(text, start, mdx=mdx)
-    text = mask(text, hidden)
+    # A no-break space after `#` or `-` would make it ordinary text.
+    text = mask(text, hidden).replace("\xa0", " ")
     labels: frozenset[str] = frozenset()
     if "]:" in text:
         labels = frozenset(map(normalizeReference, _DEFINITION.findall(text)))

@@ -16,6 +16,7 @@ _BRACKETS = re.compile(r"\[\[?[^\[\]]{1,400}\]\]?|\([^()]{1,400}\)")
 # A caption run into the text has lost its line break, and gained a detached full stop.
 _DETACHED_STOP = re.compile(r"[^. ] \.$")
 _RUN_TOGETHER = 1000
+_LONGEST_CAPTION = 450
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,17 @@ class Division:
 @paragraph_cache
 def divide(text: str, at_top: bool) -> Division:
     """Divide a clean paragraph. `at_top` says that no body text comes before it."""
+    credit = furniture.credit_start(text)
+    if not credit:
+        return _divide_uncredited(text, at_top)
+    # What stands before a credit is its caption, unless there is too much of it.
+    before = _divide_uncredited(text[: credit - 1], at_top).parts
+    if credit < _LONGEST_CAPTION:
+        before = (Part(Role.CAPTION, 0, credit - 1),)
+    return Division((*before, Part(Role.CAPTION, credit, len(text))), False)
+
+
+def _divide_uncredited(text: str, at_top: bool) -> Division:
     parts = []
     start = furniture.timestamp_end(text)
     if start:

@@ -18,6 +18,7 @@ _MARKS = r"\u0300-\u036f\u1100-\u11ff\u1ab0-\u1aff\u1dc0-\u1dff\u3099\u309a"
 _GAP = rf"(?:[\s{_INVISIBLE}]|(?<![^\x00-\u024f\u200d])\u200d)"
 _GAPS = re.compile(rf"(?! [^\s{_INVISIBLE}\u200d])(?:{_GAP})++")
 _CLUSTERS = re.compile(rf"[^{_MARKS}]?[{_MARKS}]{{1,30}}|[^\x00-\x7f]")
+WRAPPED_AT_HYPHEN = re.compile(r"(?<=\w-)(?:\r\n?|\n)[ \t]*(?!(?:and|or|to) )(?=\w)")
 _SPACE = re.compile(r"\s")
 _LOOKALIKES = {
     "\u2010": "-",
@@ -114,7 +115,8 @@ def _closed_gaps(text: str) -> Iterator[tuple[int, int, str]]:
         yield 0, 1, ""
     for gap in _GAPS.finditer(text):
         inside = gap.start() > 0 and gap.end() < len(text)
-        yield *gap.span(), " " if inside and _SPACE.search(gap[0]) else ""
+        spaced = _SPACE.search(gap[0]) and not WRAPPED_AT_HYPHEN.match(text, gap.start())
+        yield *gap.span(), " " if inside and spaced else ""
 
 
 def _composed(text: str) -> Iterator[tuple[int, int, str]]:

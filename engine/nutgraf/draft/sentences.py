@@ -17,7 +17,8 @@ _ATTRIBUTION = re.compile(
     r"|added|wondered|cried|screamed|recalled)(?:\.|,\ [a-z]|\ (?:in|on|at|as|with|of|during)\ )"
 )
 _ENUMERATOR = re.compile(r"\(?(?:\d{1,2}|[A-Za-z]|[IVX]{1,4})")
-_CITATION = re.compile(r"\([^()]{1,30}[^().?!]\)\.")
+# After a quotation, its source: `(Voss 12).` or `— Ada Voss`.
+_CITATION = re.compile(r"\([^()]{1,30}[^().?!]\)\.|[-–—]{1,2} ?[A-Z][^.?!]{1,80}\.?$")
 _OPENING_TIME = re.compile(r"\W?(?:At|By|Around|About|Before|After|From|Until|Shortly|Just|On)\b")
 _REST_OF_TIME = re.compile(
     rf"{WEEKDAY}|{MONTH}|Eastern|Central|Pacific|Mountain|Christmas|New Year|Election Day"

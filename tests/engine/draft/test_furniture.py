@@ -57,7 +57,6 @@ def test_a_dateline_is_split_off(dateline):
         ("An earlier version of this story said 12 people were hurt.", Role.CORRECTION),
         ("Editor's note: This story has been corrected to say 15.", Role.CORRECTION),
         ("Photo: Crews inspect a girder on Monday.", Role.CAPTION),
-        ("Crews inspect a girder on Monday. (AP Photo/Tom Reed)", Role.CAPTION),
         ("Tom Reed contributed to this report.", Role.BOILERPLATE),
         ("(Reporting by Ada Voss; Editing by Tom Reed)", Role.BOILERPLATE),
         ("***", Role.BOILERPLATE),
@@ -108,6 +107,14 @@ def test_a_time_that_opens_an_entry_is_split_off(stamp):
         (Role.TIMESTAMP, stamp),
         (Role.BODY, MORE),
     ]
+
+
+@pytest.mark.parametrize(
+    "credit", ["(AP Photo/Tom Reed)", "Tom Reed/Getty Images", "Photograph: Tom Reed."]
+)
+def test_a_credit_marks_a_caption_but_does_not_take_a_long_paragraph_with_it(credit):
+    assert bodies(f"{LEAD}\n\nCrews inspect a girder. {credit}\n\n{MORE}") == [LEAD, MORE]
+    assert bodies(f"{LEAD} " * 8 + credit) == [LEAD] * 8
 
 
 def test_a_note_between_sentences_is_left_out():

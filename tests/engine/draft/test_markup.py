@@ -82,7 +82,9 @@ def test_prose_between_two_rules_is_not_front_matter():
     assert bodies(f"---\n{LEAD}\n\n---\n\n{MORE}") == [LEAD, MORE]
 
 
-@pytest.mark.parametrize("matter", ["title: [a", "a: 2024-13-45", "a: " + "[" * 2000, "a: !!int x"])
+@pytest.mark.parametrize(
+    "matter", ["title: [a", "a: 2024-13-45", "a:\n" + "- " * 1000, "a: !!int x"]
+)
 def test_front_matter_that_does_not_parse_is_still_left_out(matter):
     assert bodies(f"---\n{matter}\n---\n{LEAD}") == [LEAD]
 

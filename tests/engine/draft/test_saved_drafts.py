@@ -75,6 +75,16 @@ def test_layouts_in_markdown(layout):
     assert [text for text, _ in found] == [text for text, _ in EXPECTED]
 
 
+@pytest.mark.parametrize("format", Format)
+def test_a_line_wrapped_at_a_hyphen(format):
+    text = "The 60-year-\r\nold bridge had pre-\nand post-war repairs."
+    assert reading(text, format) == [("The 60-year-old bridge had pre- and post-war repairs.", 0)]
+
+
+def test_a_no_break_space_after_a_heading_mark():
+    assert read_draft(f"#\xa0Shut\n\n{CLEAN}", format=Format.MARKDOWN).title == "Shut"
+
+
 def test_words_are_located_in_the_raw_text():
     text = "😀 Zoe\u0308  said the in\xadspectors\r\nfound it."
     (sentence,) = read_draft(text).sentences

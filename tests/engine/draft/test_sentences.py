@@ -22,6 +22,7 @@ from nutgraf.draft.sentences import sentence_bounds
         "It ended in 2019.|20 people lost their jobs.|eBay hired two.",
         "She won on Jeopardy! Masters last year.|(It was her first try.)|Reed lost.",
         "The case is Voss v. Reed.|It opens Jan. 5.",
+        "It is shut.|“Stay away.” — Ada Voss, mayor",
         "1. Check the cables.",
         "A half-typed sentence with no end",
     ],
