@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from nutgraf.draft.model import Draft, Sentence
+from nutgraf.draft.reader import read_draft
 from nutgraf.model_files import ModelFile
 from nutgraf.ranking.network.features import WINDOW
 from nutgraf.ranking.network.layers import Network, chance
@@ -58,12 +59,16 @@ class NetworkRanker:
 
     @classmethod
     def from_file(cls, model: ModelFile) -> Self:
-        return cls(
+        ranker = cls(
             Vocabulary(model.meta["vocabulary"]),
             model.arrays["rarity"].astype(np.float32),
             Network(model.arrays),
             threshold=float(model.meta["threshold"]),
         )
+        # One trial shows at once whether any layer is missing or has the wrong shape.
+        trial = read_draft("It works.")
+        ranker.rank(trial).word_scores(trial.sentences[0])
+        return ranker
 
     def rank(self, draft: Draft) -> Ranking:
         if not draft.sentences:

@@ -17,7 +17,7 @@ from nutgraf.training.network.module import Module
 
 _CHECKPOINT_EVERY = 100
 _WARM_UP = 0.03
-_LIST_LOSS, _WORD_LOSS = 0.05, 1.0
+_LIST_LOSS, _WORD_LOSS = 0.05, 3.0
 _WEIGHT_DECAY = 0.05
 
 
