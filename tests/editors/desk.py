@@ -44,6 +44,7 @@ BULLET = "A fire at the warehouse injured 12 workers on Monday night"
 WITH_BLOCK = STORY.replace(
     "\n\n", f"\n\n<!-- highlights -->\n- {BULLET}\n<!-- /highlights -->\n\n", 1
 )
+BRIEF = "The road will reopen at TK on Friday.\n"
 NEW_LEAD = "Mayor Ines Halloran declared an emergency across the harbour district."
 
 
@@ -56,8 +57,8 @@ def installed(name):
 
 
 def make_desk(folder, drafts):
-    folder.mkdir(exist_ok=True)
     for name, text in {"nutgraf.toml": SETTINGS, **drafts}.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(text.encode())
     return folder
 

@@ -32,8 +32,11 @@ class Neovim:
         self.nvim = nvim
         self.lua = nvim.exec_lua
 
-    def open(self, file):
+    def edit(self, file):
         self.nvim.command(f"edit {self.nvim.funcs.fnameescape(str(file))}")
+
+    def open(self, file):
+        self.edit(file)
         wait_for(self.tints)
         return file
 

@@ -7,6 +7,7 @@ from dataclasses import astuple
 import pytest
 
 import nutgraf
+from nutgraf.check.findings import Code
 from nutgraf.errors import SettingsError
 from nutgraf.settings import PUBLIC_NAMES, Settings
 from nutgraf_ls.calls import Command
@@ -45,6 +46,10 @@ def test_a_setting_is_described_and_offers_what_the_engine_accepts(name):
         low, high = schema["minimum"], schema["maximum"]
         edges = [accepts(name, value) for value in (low - 1, low, high, high + 1)]
         assert edges == [False, True, True, False]
+
+
+def test_every_finding_can_be_picked_from_the_list_to_ignore():
+    assert set(SCHEMAS["ignore"]["items"]["enum"]) == set(Code)
 
 
 def test_no_workspace_can_choose_the_program():

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from .desk import (
+    BRIEF,
     BULLET,
     NEW_LEAD,
     REPOSITORY,
@@ -32,7 +33,7 @@ def editor(bare):
 @pytest.fixture
 def desk(tmp_path):
     drafts = {"fire.md": STORY, "block.md": WITH_BLOCK, "crlf.txt": STORY.replace("\n", "\r\n")}
-    return make_desk(tmp_path / "city desk", drafts | {"brief.md": "The road has reopened.\n"})
+    return make_desk(tmp_path / "city desk", drafts | {"brief.md": BRIEF})
 
 
 @pytest.mark.parametrize("name", ["fire.md", "crlf.txt"])
@@ -140,6 +141,28 @@ def test_toggle_quiet_and_stop_leave_nothing_behind(editor, desk):
 
     editor.lua("vim.lsp.enable('nutgraf', false)")
     wait_for(shown, ([], False, False))
+
+
+def test_marks_return_after_reloading_reopening_and_renaming(editor, desk):
+    draft = editor.open(desk / "fire.md")
+    draft.write_bytes(STORY.replace("A fire", f"{NEW_LEAD}\n\nA fire").encode())
+    editor.nvim.command("edit!")
+    wait_for(editor.tints, sources_of(draft))
+    editor.nvim.command("bwipeout")
+    editor.open(draft)
+    editor.nvim.command("saveas %:h/second.md")
+    editor.keys("3Gdd")
+    wait_for(editor.tints, sources_of(desk / "block.md"))
+    assert "traceback" not in editor.nvim.command_output("messages")
+
+
+def test_a_brief_gets_a_notice_in_place_of_bullets(editor, desk):
+    notice = analysis_of(desk / "brief.md").suggestion.notice
+    editor.edit(desk / "brief.md")
+    wait_for(lambda: editor.lua("return require('nutgraf.marks').of(vim.fn.bufnr())"))
+    editor.keys(":Nutgraf insert<CR>")
+    wait_for(lambda: any(notice in line for line in editor.said()))
+    assert not editor.nvim.current.buffer.options["modified"]
 
 
 def test_vim_lsp_enable_is_enough_and_settings_reach_the_server(bare, desk):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .desk import (
+    BRIEF,
     BULLET,
     NEW_LEAD,
     STORY,
@@ -17,12 +18,13 @@ from .desk import (
 from .workbench import running_workbench, unspaced
 
 DRAFTS = {
+    ".vscode/settings.json": "{}",
     "typing.md": STORY,
     "figure.md": WITH_BLOCK,
     "steering.md": WITH_BLOCK,
     "switches.md": STORY,
     "ticks.txt": re.sub("(Señor|Larkfield|boiler)", r"<b>\1</b>", STORY.removeprefix("# ")),
-    "brief.md": "The road has reopened to traffic in both directions.\n",
+    "brief.md": BRIEF,
     "page.html": "".join(f"<p>{paragraph}</p>\n" for paragraph in STORY.split("\n\n")[1:]),
 }
 
@@ -62,17 +64,14 @@ def test_open_type_save_insert_and_undo(editor, desk):
 
     for insert in (
         lambda: editor.answer("Insert"),
-        lambda: editor.lens("Insert").click(),
+        editor.lens("Insert").click,
         lambda: editor.press("Control+Alt+H"),
     ):
-        expect(editor.lens("Insert")).to_be_visible()
-        insert()
-        expect(editor.text).to_contain_text("Story highlights")
+        editor.insist(insert, editor.showing("Story highlights"))
         editor.save()
         assert bullets_of(draft) == suggested
 
-        editor.run("View: Focus Active Editor Group")
-        editor.press("Control+Z")
+        editor.undo()
         editor.save()
         assert draft.read_bytes() == typed
 
@@ -99,15 +98,15 @@ def test_hover_steering_and_topics(editor, desk):
     editor.go_to(WITH_BLOCK, "12 workers")
     editor.press("F12")
     wait_for(editor.cursor_line, 7)
-    editor.run("Show or Focus Hover")
-    expect(editor.page.locator(".monaco-hover", has_text="As a highlight")).to_be_visible()
+    hover = editor.page.locator(".monaco-hover", has_text="As a highlight")
+    editor.insist(lambda: editor.run("Show or Focus Hover"), hover)
     editor.press("Escape")
 
     editor.go_to(WITH_BLOCK, "Rail services")
     editor.code_action("Add as highlight")
     expect(editor.text).to_contain_text("- Rail services")
 
-    editor.lens("Desk:").click()
+    editor.run("nutgraf: Show Desk and Tags")
     editor.answer("Write to front matter")
     expect(editor.text).to_contain_text("section:")
     editor.run("nutgraf: Replace Highlights")
@@ -169,7 +168,6 @@ def test_moving_switching_and_restarting(editor, desk):
         editor.run(f"nutgraf: {command}")
         wait_for(shown, (tinted, True, True))
 
-    (desk / ".vscode").mkdir()
     (desk / ".vscode/settings.json").write_text('{"nutgraf.tints": false}')
     wait_for(shown, ("", True, True))
     (desk / ".vscode/settings.json").write_text("{}")
@@ -188,5 +186,4 @@ def test_html_and_the_untitled_sample(editor, desk):
 
     editor.run("nutgraf: Open the Sample Story")
     expect(editor.text).to_contain_text("Harbor Bridge")
-    editor.lens("Insert").click()
-    expect(editor.text).to_contain_text("<!-- highlights -->")
+    editor.insist(editor.lens("Insert").click, editor.showing("<!-- highlights -->"))

@@ -14,6 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from .desk import PATIENCE_S, installed, wait_for
 
+_ATTEMPT_MS = 15_000
 _USER_SETTINGS = {
     "chat.disableAIFeatures": True,
     "editor.minimap.enabled": False,
@@ -72,6 +73,7 @@ class Workbench:
         self.press = page.keyboard.press
         self.type = page.keyboard.insert_text
         self.text = page.locator(".editor-instance .view-lines").first
+        self.focused = self.page.locator(".editor-instance .monaco-editor.focused")
         self.lenses = page.locator(".codelens-decoration a")
         self.status = page.locator('[id="nutgraf.nutgraf.status"]')
         self.warnings = page.locator(".editor-instance .squiggly-warning")
@@ -82,7 +84,7 @@ class Workbench:
         self.run("File: Focus on Files Explorer")
         self.page.get_by_role("treeitem", name=file.name).dblclick()
         expect(self.page.locator(".tab.active")).to_contain_text(file.name)
-        expect(self.page.locator(".editor-instance .monaco-editor.focused")).to_be_visible()
+        expect(self.focused).to_be_visible()
         return file
 
     def run(self, command):
@@ -92,18 +94,23 @@ class Workbench:
             ".quick-input-list .label-name:has(.highlight)",
             has_text=re.compile(f"^{re.escape(command)}$"),
         )
+        self.insist(lambda: self._quick_open(f">{command}"), entry)
+        entry.click()
 
-        def is_listed():
-            self._quick_open(f">{command}")
+    def insist(self, act, result):
+        """Act until the result shows. VS Code drops a gesture that a redraw overtakes."""
+
+        def attempt():
+            self.page.set_default_timeout(_ATTEMPT_MS)
             try:
-                entry.wait_for(timeout=5000)
+                act()
+                result.wait_for(timeout=_ATTEMPT_MS)
             except TimedOut:
                 self.press("Escape")
-                return False
-            return True
+            self.page.set_default_timeout(PATIENCE_S * 1000)
+            return result.is_visible()
 
-        wait_for(is_listed)
-        entry.click()
+        wait_for(attempt)
 
     def _quick_open(self, text):
         """By the mouse, since a key would be lost if the side view had the focus."""
@@ -117,12 +124,20 @@ class Workbench:
         self._quick_open(f":{len(before)}:{column}")
         expect(self.page.locator(".quick-input-list")).to_contain_text(f"line {len(before)}")
         self.press("Enter")
-        expect(self.page.locator(".editor-instance .monaco-editor.focused")).to_be_visible()
+        expect(self.focused).to_be_visible()
+
+    def undo(self):
+        self.run("View: Focus Active Editor Group")
+        expect(self.focused).to_be_visible()
+        self.press("Control+Z")
 
     def save(self):
         expect(self.page.locator(".tab.active.dirty")).to_be_visible()
         self.run("File: Save")
         expect(self.page.locator(".tab.active.dirty")).to_be_hidden()
+
+    def showing(self, words):
+        return self.text.filter(has_text=words)
 
     def cursor_line(self):
         position = self.page.locator('[id="status.editor.selection"]').inner_text()
@@ -144,8 +159,8 @@ class Workbench:
         centre.get_by_role("button", name=button, exact=True).click()
 
     def code_action(self, title):
-        self.press("Control+.")
         entry = self.page.locator(".action-widget .monaco-list-row", has_text=title)
+        self.insist(lambda: self.press("Control+."), entry)
         # The menu ignores the pointer until it has moved.
         entry.hover(force=True)
         entry.click()

@@ -37,12 +37,13 @@ local function preview(client)
       return messages.say(err and err.message or draft.message or "still reading this draft")
     end
     local lines = vim.tbl_map(function(bullet)
-      return ("%s %s (%.0f%%)"):format(bullet.inBlock and "✓" or "-", bullet.text, bullet.score * 100)
+      local sign = bullet.inBlock and "✓" or "-"
+      return ("%s %s (%.0f%%)"):format(sign, bullet.text, bullet.score * 100)
     end, suggestion.bullets)
     if type(suggestion.notice) == "string" then
       table.insert(lines, suggestion.notice)
     end
-    vim.lsp.util.open_floating_preview(lines, "", {
+    vim.lsp.util.open_floating_preview(#lines > 0 and lines or { "None" }, "", {
       border = "rounded",
       title = " Likely highlights ",
       focus_id = "nutgraf",

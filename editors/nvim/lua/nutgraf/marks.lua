@@ -43,10 +43,13 @@ end
 
 function M.receive(params, client_id)
   local client = vim.lsp.get_client_by_id(client_id)
-  local buffer = vim.uri_to_bufnr(params.uri)
+  -- `vim.uri_to_bufnr` would bring back a buffer that has just been closed.
+  local attached = vim.tbl_keys(client and client.attached_buffers or {})
+  local buffer = vim.iter(attached):find(function(open)
+    return vim.api.nvim_buf_is_loaded(open) and vim.uri_from_bufnr(open) == params.uri
+  end)
   -- Ranges for an older text would land on the wrong words, and newer ones are on their way.
-  local current = params.version == vim.lsp.util.buf_versions[buffer]
-  if not (client and client.attached_buffers[buffer] and current) then
+  if not (client and buffer) or params.version ~= vim.lsp.util.buf_versions[buffer] then
     return
   end
   if not drafts[buffer] then

@@ -55,7 +55,11 @@ end
 
 local group = vim.api.nvim_create_augroup("nutgraf.tints", {})
 vim.api.nvim_create_autocmd("ColorScheme", { group = group, callback = define })
-vim.api.nvim_create_autocmd("OptionSet", { group = group, pattern = "background", callback = define })
+vim.api.nvim_create_autocmd("OptionSet", {
+  group = group,
+  pattern = "background",
+  callback = define,
+})
 define()
 
 return M
