@@ -14,7 +14,8 @@ from nutgraf.language.words import words_of
 PUBLISHABLE = -UNPUBLISHABLE / 2
 """Any option that is worth more has no fault of that kind."""
 
-SPARE_SENTENCES = 3
+_BATCH = 2
+_SPARE_SENTENCES = 8
 _MOST_SENTENCES = 40
 _MOST_ANSWERS = 3
 _MOST_WORDINGS = 4
@@ -50,12 +51,19 @@ class Chooser:
         for entry in list(self.entries):
             if len(self.entries) < count and (answer := self._answer_for(entry)):
                 self.entries.append(answer)
-        reach = count + SPARE_SENTENCES
+        reach, furthest = count + 1, min(2 * count + _MOST_SENTENCES, len(sentences))
         while (room := count - len(self.entries)) > 0:
             pick = self._best(self._candidates.of(sentences[:reach]), room)
-            spare = _MOST_SENTENCES if pick.worth < PUBLISHABLE else 2 * SPARE_SENTENCES
-            if pick.worth < WEIGHTS.good_enough and reach < min(count + spare, len(sentences)):
-                reach += SPARE_SENTENCES
+            # Parsing is most of the work, so a sentence is read only if it may well do better.
+            bar = max(pick.worth, floor) - WEIGHTS.curiosity
+            if reach < furthest and (
+                pick.worth < PUBLISHABLE
+                or (
+                    reach < count + _SPARE_SENTENCES
+                    and self._candidates.promise(sentences[reach]) > bar
+                )
+            ):
+                reach += _BATCH
             elif pick.worth > floor:
                 self.entries += pick.entries
             else:

@@ -8,7 +8,7 @@ from nutgraf.bullets.options import Candidates, Option
 from nutgraf.bullets.presenting import present
 from nutgraf.bullets.tracing import trace
 from nutgraf.bullets.weights import WEIGHTS
-from nutgraf.context.kinds import Kind, reads_as_column
+from nutgraf.context.kinds import Kind
 from nutgraf.context.reading import Context
 from nutgraf.draft.model import Draft, Sentence
 from nutgraf.ranking.ranker import Ranking
@@ -23,7 +23,10 @@ _NO_BYLINE = (
     "This is opinion, and it has no byline to put its claims to. Add the writer's name, or set"
     ' opinion to "never" if it is news.'
 )
-_PERHAPS_OPINION = "This reads like a column. If it is one, add a byline, and its claims will be put to the writer."
+_PERHAPS_OPINION = (
+    "This reads like a column, and it has no byline to put its claims to. Add the writer's name, or"
+    ' set opinion to "never" if it is news.'
+)
 _NONE_FIT = "No sentence of this draft can stand alone as a highlight."
 _FEW_FIT = "No other sentence of this draft can stand alone as a highlight."
 
@@ -35,12 +38,14 @@ def suggest(ranking: Ranking, context: Context, settings: Settings) -> Suggestio
         return Suggestion((), _NO_BYLINE)
     if not count:
         return Suggestion((), _TOO_SHORT)
+    # With no label to go by, this is a guess, and asking for a count overrules it.
+    perhaps_opinion = context.kind is Kind.FEATURE and context.reads_as_column
+    if perhaps_opinion and not settings.count:
+        return Suggestion((), _PERHAPS_OPINION)
     bullets = _fill(Candidates(ranking, context, settings), (), count)
     if len(bullets) < (settings.count or min(count, _USUAL_COUNT)):
         return Suggestion(bullets, _FEW_FIT if bullets else _NONE_FIT)
-    unsigned = context.kind is Kind.FEATURE and settings.opinion == "auto"
-    is_column = unsigned and reads_as_column(ranking.draft, context.quotings)
-    return Suggestion(bullets, _PERHAPS_OPINION if is_column else None)
+    return Suggestion(bullets, _PERHAPS_OPINION if perhaps_opinion else None)
 
 
 def top_up(ranking: Ranking, context: Context, settings: Settings) -> tuple[Bullet, ...]:

@@ -7,11 +7,14 @@ from nutgraf.context.introductions import Introduction, introduction_of, is_intr
 from nutgraf.context.people import HONORIFICS, Mention, given_names, is_person_noun
 from nutgraf.context.quotations import quoting_of
 from nutgraf.context.reading import Context
-from nutgraf.language.words import token_spans, words_of
+from nutgraf.language.figures import WEEKDAYS
+from nutgraf.language.words import Words, token_spans, words_of
 from nutgraf.settings import Settings
 
 _BEFORE_A_BARE_NAME = frozenset(("said", "says", "that", "to", "with", "by", "against", "for"))
-_CLOSES_A_PHRASE = frozenset((":", ";", ")", "."))
+_CLOSES_A_PHRASE = frozenset(("", ":", ";", ")", ".", "--"))
+_NO_ROOM_BEFORE = frozenset(("'s", "'", ",", "and", "(", "himself", "herself", "of"))
+_MODIFIES_A_NAME = frozenset(("the", "a", "an", "his", "her", "their", "'s", "former", "late"))
 
 
 def present(text: str, above: Sequence[str], context: Context, settings: Settings) -> str:
@@ -89,31 +92,23 @@ def _introduce(text: str, mention: Mention, introduction: Introduction) -> str:
     first, name = mention.start, introduction.titled
     before = words.keys[first - 1] if first else ""
     after = words.keys[mention.end] if mention.end < len(spans) else ""
-    # A name that already has words in front, or that describes a noun, has room for no more.
-    crowded = bool(
-        first
-        and words.stems[first - 1]
-        and (
-            is_person_noun(before)
-            or words.tokens[first - 1][0].isupper()
-            and first > 1
-            and not before.endswith("day")
-        )
-    ) or before in ("the", "a", "an", "his", "her", "their", "'s", "former", "late")
+    is_crowded = before not in HONORIFICS and _has_words_in_front(words, first)
     if before in HONORIFICS:
         first -= 1
-    elif crowded:
+    if is_crowded:
         name = introduction.name
-    if (
-        introduction.description
-        and not crowded
-        and after not in ("'s", "'", ",", "and", "(")
-        and before != "and"
-    ):
-        name += f", {introduction.description}" + (
-            "," if after and after not in _CLOSES_A_PHRASE else ""
-        )
+    elif introduction.description and after not in _NO_ROOM_BEFORE and before != "and":
+        name += f", {introduction.description}" + ("" if after in _CLOSES_A_PHRASE else ",")
     start, end = spans[first][0], spans[mention.end - 1][1]
     if start == 0 or text.endswith(": ", 0, start):
         name = name[0].upper() + name[1:]
     return text[:start] + name + text[end:]
+
+
+def _has_words_in_front(words: Words, name: int) -> bool:
+    """A name that already has a title or a modifier has no room for another."""
+    if name == 0:
+        return False
+    token, key = words.tokens[name - 1], words.keys[name - 1]
+    is_label = token[0].isupper() and bool(words.stems[name - 1]) and token not in WEEKDAYS
+    return is_label or is_person_noun(key) or key in _MODIFIES_A_NAME or "-" in key.strip("-")

@@ -127,7 +127,9 @@ def _pronoun_lean(bullet: Tagged, place: int) -> Lean | None:
         return Lean.LOOSE
     # A noun in the bullet surely explains "its" or "said they", but seldom "ban it".
     is_sure = bullet.tags[place] == "PRP$" or bullet.is_speech(place - 1) or key == "themselves"
-    return None if is_sure and place not in bullet.quoted else Lean.NOUN
+    if place in bullet.quoted:
+        return Lean.NOUN
+    return None if is_sure else Lean.HINT if key in _PLURALS else Lean.NOUN
 
 
 def _points(bullet: Tagged, place: int) -> bool:

@@ -34,7 +34,7 @@ class Weights:
     vague_subject: float = 4.0
     vague_noun: float = 1.5
     hint: float = 0.3
-    explained: float = 0.15
+    explained: float = 0.1
     """The share of those three costs that remains below a bullet which has the word."""
     stranger: float = 2.0
     """For each person who needs introducing, and whom the draft gives no short way to."""
@@ -47,8 +47,8 @@ class Weights:
     same_item: float = 2.0
 
     # Bars
-    good_enough: float = 0.5
-    """Below this, more sentences are read."""
+    curiosity: float = 0.0
+    """How far a sentence's promise may fall short of the best option so far, and still be read."""
     fourth_bullet: float = 1.0
 
 

@@ -7,9 +7,11 @@ from nutgraf.bullets.framing import Frame
 from nutgraf.bullets.standing import Lean, Leaning, is_fragment, leanings
 from nutgraf.bullets.tagged import Tagged
 from nutgraf.context.kinds import Kind
+from nutgraf.context.people import is_person_noun
 from nutgraf.context.quotations import quoting_of
 from nutgraf.context.reading import Context
 from nutgraf.context.verdicts import verdict_words
+from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import token_spans, words_of
 from nutgraf.shortening.model import Version
 from nutgraf.syntax.parser import parse
@@ -121,11 +123,13 @@ def _in_story(
     """A bare "the levee" leans harder if the story has spoken of it before, and hardly in a lead."""
     if leaning.dangles or bullet.tags[leaning.token] not in ("NN", "NNS"):
         return leaning
-    stem, index = bullet.stems[leaning.token], frame.sentence.index
+    key, stem, index = bullet.keys[leaning.token], bullet.stems[leaning.token], frame.sentence.index
     was_cut = stem in words_of(frame.text).stems[: places[leaning.token]]
     if was_cut or context.first_uses.get(stem, index) < index:
         return replace(leaning, lean=Lean.NOUN) if leaning.lean is Lean.HINT else leaning
-    return leaning if index else replace(leaning, lean=Lean.HINT)
+    # "The decision" can sum up what came before without repeating a word of it.
+    sums_up = index and (key in word_set("vague-nouns") or is_person_noun(key))
+    return leaning if sums_up else replace(leaning, lean=Lean.HINT)
 
 
 def _abbreviations(bullet: Tagged, context: Context) -> list[Leaning]:
@@ -159,6 +163,6 @@ def _is_faithful(text: str, frame: Frame, context: Context) -> bool:
         return False
     if context.kind is Kind.FACT_CHECK and not verdict_words(frame.text) <= verdict_words(text):
         return False
-    if context.columnist and context.columnist in text:
-        return False  # A caption or a note about the writer.
+    if frame.speaker and frame.speaker in text and not frame.verdict:
+        return False  # Words about the speaker are probably somebody else's.
     return not (context.overtaken_by(frame.sentence, text) or context.retraction_of(text))

@@ -55,7 +55,7 @@ _NOTE_SUBJECT = re.compile(
 _OWN_VOICE = frozenset(("i", "my", "me", "we", "our", "should", "must", "let", "?"))
 _CITES = frozenset(("said", "says", "told", "according"))
 _CITED_SHARE = 0.1
-_VOICED_SHARE = 0.15
+_VOICED_SHARE = 0.22
 _FEWEST_VOICED = 5
 
 
@@ -89,19 +89,16 @@ def columnist(draft: Draft, path: PurePath | None) -> str | None:
 def is_voiced(draft: Draft, quotings: Sequence[Quoting]) -> bool:
     """Whether the writer often speaks as "I" or "we", asks questions, or says what should be."""
     voiced = sum(
-        not _OWN_VOICE.isdisjoint(keys := sentence.words.keys)
-        and "said" not in keys
-        and any(key in _OWN_VOICE and place not in quoting.quoted for place, key in enumerate(keys))
+        any(key in _OWN_VOICE and place not in quoting.quoted for place, key in enumerate(keys))
         for sentence, quoting in zip(draft.sentences, quotings, strict=True)
-        if not quoting.whole
+        if not _OWN_VOICE.isdisjoint(keys := sentence.words.keys) and "said" not in keys
     )
     return voiced >= max(_FEWEST_VOICED, _VOICED_SHARE * len(draft.sentences))
 
 
-def reads_as_column(draft: Draft, quotings: Sequence[Quoting]) -> bool:
-    """Whether a draft with no label is in its writer's voice, and seldom cites anyone."""
+def cites_seldom(draft: Draft) -> bool:
     cited = sum(not _CITES.isdisjoint(sentence.words.keys) for sentence in draft.sentences)
-    return cited < _CITED_SHARE * len(draft.sentences) and is_voiced(draft, quotings)
+    return cited < _CITED_SHARE * len(draft.sentences)
 
 
 def _notes(draft: Draft) -> list[str]:

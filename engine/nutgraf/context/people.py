@@ -84,6 +84,7 @@ class Cast:
     def __init__(self, draft: Draft) -> None:
         self._by_surname: dict[str, list[Person]] = defaultdict(list)
         self._by_given_name: dict[str, list[Person]] = defaultdict(list)
+        self._mentions: dict[str, tuple[Mention, ...]] = {}
         self._unclaimed: set[str] = set()
         """Surnames in use before anyone is given them: "Reyes", and only then "Tom Reyes"."""
         runs = [(s, run) for s in draft.sentences if not s.withheld for run in _runs(s.text)]
@@ -94,10 +95,13 @@ class Cast:
         for sentence, run in runs:
             self._meet(sentence, run)
 
-    def mentions(self, text: str) -> list[Mention]:
+    def mentions(self, text: str) -> tuple[Mention, ...]:
         """The people named in a sentence or a bullet."""
-        words = words_of(text)
-        return [mention for run in _runs(text) if (mention := self._mention(words, run))]
+        if text not in self._mentions:
+            words = words_of(text)
+            found = (self._mention(words, run) for run in _runs(text))
+            self._mentions[text] = tuple(filter(None, found))
+        return self._mentions[text]
 
     def goes_by_surname(self, person: Person) -> bool:
         """Whether the draft calls this person, and nobody else, by the surname alone."""
@@ -223,13 +227,15 @@ def _runs(text: str) -> tuple[_Run, ...]:
 
 def _capitals(words: Words) -> Iterator[tuple[int, int]]:
     tokens, start, end = words.tokens, 0, 0
-    for place, token in enumerate(tokens):
-        if (token[0].isupper() and token not in _NO_NAMES) or token[:3] in ("al-", "el-"):
-            if not end or (place > end and not _PARTICLES.issuperset(tokens[end:place])):
-                if end:
-                    yield start, end
-                start = place
-            end = place + 1
+    for place in [place for place, token in enumerate(tokens) if token != words.keys[place]]:
+        token = tokens[place]
+        if token in _NO_NAMES or not (token[0].isupper() or token[:3] in ("al-", "el-")):
+            continue
+        if not end or (place > end and not _PARTICLES.issuperset(tokens[end:place])):
+            if end:
+                yield start, end
+            start = place
+        end = place + 1
     if end:
         yield start, end
 
@@ -240,6 +246,8 @@ def _name_in(words: Words, start: int, end: int) -> _Run | None:
     last = end - 1 - (tokens[end - 1] in _SUFFIXES and end - start > 1)
     institutions = word_set("institution-nouns")
     if keys[last] in institutions or (last == start and tokens[last] in MONTHS):
+        return None
+    if last == start and not words.stems[last]:
         return None
     first = last
     while first > start and last - first < _MOST_NAMES - 1:

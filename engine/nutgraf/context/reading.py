@@ -32,11 +32,11 @@ class Context:
     @cached_property
     def unmarkable(self) -> frozenset[int]:
         """Sentences that are withheld, unfinished or never to be promoted."""
-        terms = never_promote(self.settings.never_promote)
+        is_sensitive = never_promote(self.settings.never_promote)
         return frozenset(
             sentence.index
             for sentence in self.draft.sentences
-            if sentence.withheld or placeholders_in(sentence.text) or terms.matches(sentence.text)
+            if sentence.withheld or placeholders_in(sentence.text) or is_sensitive(sentence.text)
         )
 
     @cached_property
@@ -65,11 +65,18 @@ class Context:
             return Kind.INTERVIEW
         if self.items:
             return Kind.LIST
-        if opinion == "auto" and draft.author and kinds.reads_as_column(draft, self.quotings):
+        if self.reads_as_column and draft.author:
             return Kind.OPINION
-        if kinds.is_labelled_feature(draft, path) or kinds.is_voiced(draft, self.quotings):
+        if kinds.is_labelled_feature(draft, path) or self._is_voiced:
             return Kind.FEATURE
         return Kind.NEWS
+
+    @cached_property
+    def reads_as_column(self) -> bool:
+        """Whether a draft is in its writer's voice and cites few sources, whatever its labels."""
+        return (
+            self.settings.opinion == "auto" and self._is_voiced and kinds.cites_seldom(self.draft)
+        )
 
     @cached_property
     def columnist(self) -> str | None:
@@ -95,7 +102,7 @@ class Context:
 
     @cached_property
     def turns(self) -> dict[int, Turn]:
-        return {} if self._is_fact_check else turns_in(self.draft, self.cast)
+        return {} if self._is_fact_check else turns_in(self.draft, self.cast, self.quotings)
 
     @cached_property
     def items(self) -> dict[int, Item]:
@@ -130,6 +137,10 @@ class Context:
     def _is_fact_check(self) -> bool:
         draft = self.draft
         return kinds.is_labelled_fact_check(draft, self.path) or has_fact_check_labels(draft)
+
+    @cached_property
+    def _is_voiced(self) -> bool:
+        return kinds.is_voiced(self.draft, self.quotings)
 
     @cached_property
     def _knocked_down(self) -> set[int]:

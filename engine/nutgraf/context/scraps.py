@@ -5,7 +5,7 @@ from functools import lru_cache
 
 _ENDING = re.compile(r"[.!][\"”'’)]*$")
 _DEBRIS = re.compile(
-    r"[?|»›▶►©\ufffd]|https?:|www\.|pic\.twitter|\(@|Ã|â€|Â|\.\.\.$|…$| \.$|^[(\[•*#@.…—–-]|^[a-z]+ |^\d+:"
+    r"[?|»›▶►©\ufffd]|https?:|www\.|pic\.twitter|\(@|Ã|â€|Â|\.\.\.$|…$| \.$|^[(\[•*#@.…—–-]|^[a-z]+ |^\d+:|^[A-Z]{4,} ?[–—]"
     r"|Getty|\bMORE\b|\bAP Photo|\bPhoto:|\bREUTERS/|\b[A-Z]{3,}:|\b[A-Z]{2,} [A-Z]{2,} [A-Z]{2,} [A-Z]{2,}|[a-z]{2}[.?!][A-Z][a-z]"
     r"|\b(?:[Cc]lick here|[Ss]ign up|[Ss]ubscribe|[Rr]ead more|contributed to this|newsletter)\b|^(?:Watch|Read|See|Listen|Follow)\b"
 )

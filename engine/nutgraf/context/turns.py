@@ -2,9 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from nutgraf.context.people import Cast, Person, given_names, is_person_noun
+from nutgraf.context.quotations import Quoting
 from nutgraf.draft.model import Draft, Role, Sentence
 from nutgraf.language.names import is_common
 
@@ -15,6 +18,7 @@ _LABEL = re.compile(
 _ASKS = frozenset(("Q", "QUESTION", "INTERVIEWER", "HOST"))
 _ANSWERS = frozenset(("A", "ANSWER"))
 _PERSONAL = frozenset(("i", "my", "me", "we", "our"))
+_INTERVIEW = re.compile(r"\b(?:[Ii]nterview|spoke (?:to|with)|sat down with|been edited)")
 _FEWEST_ANSWERS = 2
 
 
@@ -42,7 +46,7 @@ def label_of(text: str) -> tuple[str, int]:
     return (match["letter"] or match["name"], match.end()) if match else ("", 0)
 
 
-def turns_in(draft: Draft, cast: Cast) -> dict[int, Turn]:
+def turns_in(draft: Draft, cast: Cast, quotings: Sequence[Quoting]) -> dict[int, Turn]:
     """The sentences that are somebody's turn, by index. Empty unless the draft is a dialogue.
 
     An explainer's answers are the writer's own, so there a turn's speaker is the empty string.
@@ -57,7 +61,15 @@ def turns_in(draft: Draft, cast: Cast) -> dict[int, Turn]:
     people = [m.person for s in draft.sentences[:start] for m in cast.mentions(s.text) if m.person]
     turns = {}
     for label, group in by_label.items():
-        speaker = _speaker(label, group, people, draft, cast)
+        speaker: Person | str | None
+        if label.upper() not in _ANSWERS:
+            speaker = _speaker(label, group, people)
+        elif _says_interview(draft) or any(
+            _is_personal(s, quotings) for each in group for s in each.sentences
+        ):
+            speaker = _interviewee(people, draft, cast)
+        else:
+            speaker = ""
         for speech in group:
             for sentence in speech.sentences:
                 opening, rest = label_of(sentence.text)
@@ -129,19 +141,9 @@ def _by_paragraph(draft: Draft) -> dict[int, list[Sentence]]:
     return sentences
 
 
-def _speaker(
-    label: str, speeches: list[_Speech], people: list[Person], draft: Draft, cast: Cast
-) -> Person | str | None:
-    if label.upper() not in _ANSWERS and 2 * sum(s.asks for s in speeches) > len(speeches):
+def _speaker(label: str, speeches: list[_Speech], people: list[Person]) -> Person | str | None:
+    if 3 * sum(speech.asks for speech in speeches) >= len(speeches):
         return None
-    if label.upper() in _ANSWERS:
-        personal = any(
-            _PERSONAL.intersection(s.words.keys) and '"' not in s.words.keys
-            for each in speeches
-            for s in each.sentences
-        )
-        interviewee = _interviewee(people, draft, cast)
-        return interviewee if personal or _says_interview(draft) else ""
     names = label.title().split()
     known = {
         person
@@ -156,11 +158,16 @@ def _speaker(
     return label.title() if label.isupper() else label
 
 
+def _is_personal(sentence: Sentence, quotings: Sequence[Quoting]) -> bool:
+    """Whether a sentence opens in the first person, and not as part of a quotation."""
+    return not (quotings[sentence.index].quoted or _PERSONAL.isdisjoint(sentence.words.keys[:4]))
+
+
 def _says_interview(draft: Draft) -> bool:
-    opening = " ".join(paragraph.text for paragraph in draft.paragraphs[:8])
-    return bool(
-        re.search(r"\b(?:[Ii]nterview|spoke (?:to|with)|sat down with|been edited)", opening)
+    opening = takewhile(
+        lambda text: label_of(text)[0] not in _ASKS, (p.text for p in draft.paragraphs)
     )
+    return any(map(_INTERVIEW.search, opening))
 
 
 def _interviewee(people: list[Person], draft: Draft, cast: Cast) -> Person | None:

@@ -100,6 +100,7 @@ _EVIDENCE = re.compile(
     r"\b(?:data|figures|records|statistics|study|studies|experts|economists|scientists|researchers|audit)\b"
 )
 _LONGEST_VERDICT = 12
+_LONGEST_HEADING = 16
 
 
 class _Reach(Enum):
@@ -193,7 +194,17 @@ def claims_in(draft: Draft, quotings: Sequence[Quoting], fallen: set[int]) -> di
                 and _is_bare_verdict(draft.sentences[index + 1], quotings[index + 1])
             )
             claims[index] = Claim(draft.sentences[index + 1].text if judged else "")
+        elif index and _may_be_heading(draft.paragraphs[sentence.paragraph].text):
+            claims[index] = Claim("")
     return claims
+
+
+def _may_be_heading(paragraph: str) -> bool:
+    """A fact check often sets a claim on a line of its own, with nothing to mark it as one."""
+    is_finding = (
+        _FINDING_LABEL.match(paragraph) or _EVIDENCE.search(paragraph) or verdict_words(paragraph)
+    )
+    return paragraph.count(" ") < _LONGEST_HEADING and not is_finding
 
 
 def _reports(sentence: Sentence, quoting: Quoting) -> bool:

@@ -68,7 +68,7 @@ def test_kept_tokens_are_those_in_the_bullet(stages, story):
 
 def test_word_scores_decide_what_is_cut(stages):
     text = "The state closed Highway 9 on Tuesday morning, cutting the route to the hospital."
-    ranking, context, options = stages(text, count=1)
+    ranking, context, options = stages(text, count=1, words=8)
 
     def bullet_when(wanted):
         class Wanting(Ranking):

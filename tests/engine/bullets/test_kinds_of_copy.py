@@ -181,3 +181,37 @@ def test_a_bare_list_gets_a_notice(stages):
     suggestion = suggest(*stages("# Shopping", items))
     assert suggestion.bullets == ()
     assert suggestion.notice
+
+
+def test_a_claim_on_a_line_of_its_own_is_left_out(block):
+    texts = block(
+        "# Fact check: The water scare",
+        "A flyer about the town's water has gone to 4,000 homes.",
+        "Officials tested it twice last month, and published the records on the town's own site.",
+        "The water causes rashes.",
+        "State test records give no sign of any irritant in the supply.",
+        favour=["rashes"],
+        count=4,
+    )
+    assert len(texts) == 3
+    assert not any("rashes" in text for text in texts)
+
+
+def test_an_explainer_is_not_put_in_its_subjects_mouth(block):
+    texts = block(
+        "Mayor Ana Reyes wants a new levee.",
+        "Q: What would it cost?",
+        "The wall alone is priced at $40 million. “It is cheap. We can pay. Trust me,” she said.",
+        "Q: Who would pay?",
+        "The state covers most such projects.",
+        favour=["$40"],
+        count=1,
+    )
+    assert texts == ["The wall alone is priced at $40 million"]
+
+
+def test_an_unsigned_piece_in_the_writers_voice_gets_a_notice(stages, story):
+    views = "I live there. We paid for it. We deserve better. Who is to blame? It must be rebuilt."
+    arguments = stages(views, "The old levee was a waste of money.", *story.split("\n\n")[:3])
+    assert suggest(*arguments).bullets == ()
+    assert "column" in suggest(*arguments).notice

@@ -84,10 +84,11 @@ def test_a_description_follows_the_name(block, story):
 def test_a_bare_report_needs_a_bullet_above_that_names_it(block):
     paragraphs = (
         "A state report blames poor upkeep for the failure of the Tresk levee.",
-        "The report lists 14 cracks that crews ignored for years.",
-        "County crews ignored 14 cracks in the levee for years.",
+        "The report lists 14 cracks in county flood walls.",
+        "Inspectors counted 14 cracks in county flood walls.",
     )
-    assert block(*paragraphs, favour=["14 cracks"], count=1)[0].startswith("County crews")
+    [text] = block("# Levee", "Rain fell all week.", *paragraphs, favour=["14 cracks"], count=1)
+    assert text.startswith("Inspectors")
 
 
 @pytest.mark.parametrize(

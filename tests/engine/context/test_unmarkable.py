@@ -54,22 +54,22 @@ def test_finished_copy_has_no_placeholder(text):
     ],
 )
 def test_the_shipped_list_holds_methods_of_suicide(text, barred):
-    assert never_promote(()).matches(text) is barred
+    assert never_promote(())(text) is barred
 
 
 def test_a_desk_adds_entries():
     terms = never_promote(("home address", "juror + name*"))
-    assert terms.matches("Her Home Address was posted online.")
-    assert terms.matches("One juror was named in court.")
-    assert not terms.matches("One juror wept.")
-    assert not terms.matches("The home addressed the complaint.")
-    assert terms.matches("He shot himself.")
+    assert terms("Her Home Address was posted online.")
+    assert terms("One juror was named in court.")
+    assert not terms("One juror wept.")
+    assert not terms("The home addressed the complaint.")
+    assert terms("He shot himself.")
 
 
 def test_a_desk_lifts_a_phrase_or_the_whole_group():
-    assert not never_promote(("!shot himself",)).matches("He shot himself in the foot.")
-    assert never_promote(("!shot himself",)).matches("He hanged himself.")
-    assert not never_promote(("!suicide methods",)).matches("He hanged himself.")
+    assert not never_promote(("!shot himself",))("He shot himself in the foot.")
+    assert never_promote(("!shot himself",))("He hanged himself.")
+    assert not never_promote(("!suicide methods",))("He hanged himself.")
 
 
 def test_lifting_what_is_not_on_the_list_is_an_error():
