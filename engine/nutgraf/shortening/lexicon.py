@@ -12,6 +12,9 @@ _AsListed = Literal[
     "back-references",
     "day-fillers",
     "days",
+    "findings",
+    "provisos",
+    "releases",
     "light-adjectives",
     "light-adverbs",
     "partisans",
@@ -26,6 +29,7 @@ _Inflected = Literal[
     "periods",
     "places",
     "qualifiers",
+    "routine-events",
     "scoping",
 ]
 _Shared = Literal[

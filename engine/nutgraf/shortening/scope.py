@@ -8,7 +8,7 @@ from the main verb is known to be of the first sort.
 
 from dataclasses import dataclass
 
-from nutgraf.shortening.attribution import is_reporting
+from nutgraf.shortening.reports import is_reporting
 from nutgraf.shortening.tree import AUXILIARIES, NAMES, PLURALS, SUBJECTS, Tree
 
 _CLOSE = ("det", "predet", "amod", "advmod", "neg", "nummod", "quantmod", "preconj")
@@ -168,3 +168,12 @@ def _has_general_subject(tree: Tree, verb: int) -> bool:
     if tree.tags[subject] == "NNP" or tree.keys[subject] in ("he", "she", "who"):
         return False
     return not tree.has(subject, "det", "poss", "nummod")
+
+
+def has_count(tree: Tree, verb: int) -> bool:
+    """A figure holds for a place and a time: twelve died in Haiti, and more elsewhere."""
+    phrases = 0
+    for child in tree.dependants(verb, *SUBJECTS, "dobj", "npadvmod"):
+        if tree.tags[child] not in NAMES:
+            phrases |= tree.below[child]
+    return bool(phrases & tree.figures & tree.labelled("nummod", "nsubj", "nsubjpass", "dobj"))

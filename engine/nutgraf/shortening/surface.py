@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from nutgraf.language.words import token_spans, words_of
-from nutgraf.shortening.masks import mask_of, run
+from nutgraf.shortening.masks import first_of, mask_of, run
 
 SEPARATORS = frozenset((",", "--", "-", ";", ":"))
 _BRACKETS = {"(": ")", "[": "]"}
@@ -44,6 +44,13 @@ class Surface:
     def key(self, index: int) -> str:
         """The key of a token, and `""` beyond either end."""
         return self.keys[index] if 0 <= index < self.size else ""
+
+    def keyed(self, *keys: str) -> int:
+        return mask_of(index for index, key in enumerate(self.keys) if key in keys)
+
+    def word_after(self, index: int) -> int | None:
+        later = self.words >> index + 1 << index + 1
+        return first_of(later) if later else None
 
     def mark_before(self, index: int) -> str:
         """The separator before a word, looking past quotation marks; `^` at the start."""

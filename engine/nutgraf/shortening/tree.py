@@ -74,6 +74,10 @@ class Tree(Surface):
             index = self.heads[index]
             yield index
 
+    def phrases_from(self, start: int) -> list[int]:
+        """The heads of the phrases that begin at a word, from the smallest."""
+        return [index for index in (start, *self.ancestors(start)) if self.first(index) == start]
+
     def is_verb(self, index: int) -> bool:
         return self.tags[index].startswith("VB")
 

@@ -5,22 +5,20 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import nlargest
 
-from nutgraf.shortening.adjuncts import adjunct_cuts
-from nutgraf.shortening.asides import aside_cuts
-from nutgraf.shortening.attribution import (
-    Report,
-    attribution_cuts,
+from nutgraf.shortening.cuts.adjuncts import adjunct_cuts
+from nutgraf.shortening.cuts.asides import aside_cuts
+from nutgraf.shortening.cuts.attribution import (
     dispensable_attribution,
-    find_report,
-    present_tense,
+    occasion_cuts,
     provenance_cuts,
 )
-from nutgraf.shortening.clauses import clause_cuts
+from nutgraf.shortening.cuts.clauses import clause_cuts
+from nutgraf.shortening.cuts.naming import naming_cuts
+from nutgraf.shortening.cuts.ornaments import ornament_cuts
 from nutgraf.shortening.masks import indices_of
 from nutgraf.shortening.model import Cut, Version
-from nutgraf.shortening.naming import naming_cuts
 from nutgraf.shortening.needs import Needs
-from nutgraf.shortening.ornaments import ornament_cuts
+from nutgraf.shortening.reports import Report, find_report, present_tense
 from nutgraf.shortening.scope import scope_of
 from nutgraf.shortening.surface import Surface
 from nutgraf.shortening.tidying import loose_ties
@@ -78,7 +76,7 @@ def _cuts(
         *clause_cuts(tree, report.claim if report else tree.root, scope),
         *adjunct_cuts(tree, scope, needs),
         *ornament_cuts(tree, scope),
-        *(attribution_cuts(tree, report, rewrite) if report else ()),
+        *(occasion_cuts(tree, report, rewrite) if report else ()),
     )
     for cut in filter(None, map(vetting.passed, proposed)):
         if (certainty := vetting.certainty(cut)) >= _LEAST_CERTAINTY:

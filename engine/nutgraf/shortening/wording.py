@@ -103,7 +103,7 @@ def _owners_of(tree: Tree, separator: int) -> int:
         return 0
     left, right = last_of(before), first_of(after)
     ending = [i for i in (left, *tree.ancestors(left)) if tree.last(i) == left]
-    starting = [i for i in (right, *tree.ancestors(right)) if tree.first(i) == right]
+    starting = tree.phrases_from(right)
     mark = tree.mark_before(right)
     owners = 0
     for phrase in ending:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nutgraf.shortening.masks import first_of, indices_of, last_of, mask_of, run
+from nutgraf.shortening.masks import first_of, indices_of, last_of, run
 from nutgraf.shortening.model import Cut
 from nutgraf.shortening.scope import Scope, is_past
 from nutgraf.shortening.tree import AUXILIARIES, SUBJECTS, Tree
@@ -124,9 +124,7 @@ def _relative_alone(tree: Tree, main: int) -> Iterator[Cut]:
     is_its_subject = tree.child(clause, *SUBJECTS) == pronoun and tree.tensed(clause) is not None
     if not is_its_subject or not tree.is_set_off(clause) or pronoun != subject + 2:
         return
-    if not tree.below[clause] & mask_of(
-        i for i, k in enumerate(tree.keys) if k in ("also", "later")
-    ):
+    if not tree.below[clause] & tree.keyed("also", "later"):
         rest = run(tree.last(clause) + 1, last_of(tree.words))
         yield Cut(
             run(pronoun - 1, pronoun) | rest, 0.12, leans_on=1 << clause, trusts=(subject, clause)

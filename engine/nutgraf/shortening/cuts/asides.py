@@ -77,7 +77,7 @@ def _after_comma(tree: Tree, comma: int) -> Cut | None:
     if not later or not earlier:
         return None
     start = first_of(later)
-    above = [i for i in (start, *tree.ancestors(start)) if tree.first(i) == start]
+    above = tree.phrases_from(start)
     if not above or tree.heads[above[-1]] >= above[-1]:
         return None
     top = above[-1]

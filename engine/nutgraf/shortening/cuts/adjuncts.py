@@ -1,0 +1,33 @@
+"""Cuts of the phrases that say when, where, why and how."""
+
+from collections.abc import Iterator
+
+from nutgraf.shortening.cuts.background import background_risk
+from nutgraf.shortening.cuts.details import detail_risk
+from nutgraf.shortening.masks import indices_of
+from nutgraf.shortening.model import Cut
+from nutgraf.shortening.needs import Needs
+from nutgraf.shortening.scope import Scope
+from nutgraf.shortening.times import is_dated
+from nutgraf.shortening.tree import Tree
+
+
+def adjunct_cuts(tree: Tree, scope: Scope, needs: Needs) -> Iterator[Cut]:
+    """The rules say whether the claim survives a cut, and `needs` whether the grammar does."""
+    adjuncts = tree.labelled("prep", "advcl", "advmod", "npadvmod", "acl", "relcl") & tree.words
+    for index in indices_of(adjuncts):
+        head, phrase = tree.heads[index], tree.below[index]
+        risk = background_risk(tree, index, scope)
+        if not risk and scope.opened >> head & 1:
+            risk = detail_risk(tree, index)
+        if not risk or (index < head and _dates_the_claim(tree, phrase)):
+            continue
+        if tree.is_set_off(index):
+            yield Cut(phrase, risk, index)
+        elif not needs.is_bound(index) and (support := needs.support(index)) is not None:
+            yield Cut(phrase, risk, index, leans_on=support)
+
+
+def _dates_the_claim(tree: Tree, opening: int) -> bool:
+    """A phrase such as "On leaving in 2009," says when the rest was so."""
+    return is_dated(tree, opening & tree.figures) or bool(opening & tree.keyed("ago"))

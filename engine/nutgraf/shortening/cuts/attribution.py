@@ -1,0 +1,135 @@
+"""Cuts of an attribution: its trimmings, or all of it where an official gives a plain fact."""
+
+from collections.abc import Iterator
+
+from nutgraf.shortening.masks import first_of, indices_of, last_of, mask_of, run
+from nutgraf.shortening.model import Cut
+from nutgraf.shortening.reports import PLAIN_VERBS, Report
+from nutgraf.shortening.times import is_dated, is_day
+from nutgraf.shortening.tree import Tree
+from nutgraf.shortening.wording import Rewrite
+
+_NEUTRAL_VERBS = (*PLAIN_VERBS, "announced", "confirmed", "reported")
+_HARM = ("kill", "injur", "wound", "hit", "struck", "destroy", "damag", "hurt", "tak", "brok")
+_UNOFFICIAL = ("preliminary", "draft", "leaked", "private", "secret", "deleted", "purported")
+_VENUE_WORDS = ("in", "at", "on", "during", "via", "by", "to", "through", "from")
+
+
+def occasion_cuts(tree: Tree, report: Report, rewrite: Rewrite | None) -> Iterator[Cut]:
+    """When, where and to whom a statement was made."""
+    verb = report.verb
+    occasion = audience = 0
+    for child in tree.children[verb]:
+        if report.frame >> child & 1 and _is_occasion(tree, child):
+            occasion |= tree.below[child]
+            if tree.labels[child] in ("dobj", "dative"):
+                audience = tree.below[child]
+            else:
+                yield Cut(tree.below[child], 0.01)
+    if audience:
+        # "Told" needs its object, so that goes only if the verb then becomes "says".
+        if not rewrite or rewrite.obstacles & ~occasion:
+            return
+        yield Cut(occasion, 0.01)
+    that = tree.child(report.claim, "mark")
+    if that is not None and _reads_without(tree, report, that):
+        between = run(verb + 1, that - 1) & tree.words
+        if not between & ~occasion:
+            yield Cut(1 << that | (occasion if audience else between), 0.0)
+
+
+def _is_occasion(tree: Tree, index: int) -> bool:
+    phrase, label = tree.below[index], tree.labels[index]
+    if is_day(tree, index):
+        return True
+    if is_dated(tree, phrase) or phrase & (tree.marked["negators"] | tree.keyed(*_UNOFFICIAL)):
+        return False
+    if label == "prep" and tree.keys[index] in _VENUE_WORDS:
+        noun = tree.child(index, "pobj")
+        return noun is not None and tree.is_in(noun, "occasions")
+    if label in ("dobj", "dative") and tree.keys[tree.heads[index]].startswith(("told", "tell")):
+        own = 1 << index | mask_of(tree.dependants(index, "compound", "poss"))
+        return bool(own & tree.marked["occasions"])
+    return False
+
+
+def _reads_without(tree: Tree, report: Report, that: int) -> bool:
+    subject = tree.child(report.claim, "nsubj", "nsubjpass", "expl")
+    return (
+        tree.keys[report.verb] in PLAIN_VERBS
+        and tree.keys[that] == "that"
+        and subject is not None
+        and tree.first(subject) == that + 1
+        and not any(tree.has(c, "mark") for c in tree.dependants(report.claim, "conj"))
+    )
+
+
+def provenance_cuts(tree: Tree, report: Report | None) -> Iterator[Cut]:
+    """How a document came out: "court papers [filed on Monday] show"."""
+    for index in indices_of(tree.marked["releases"]):
+        noun, phrase = tree.heads[index], tree.below[index]
+        is_speaker = report is not None and noun == report.speaker
+        is_source = is_speaker or tree.key(tree.first(noun) - 2) == "according"
+        has_author = tree.has(index, "agent") and tree.keys[index] not in ("obtained", "seen")
+        if tree.labels[index] == "acl" and is_source and not (has_author or is_dated(tree, phrase)):
+            yield Cut(phrase, 0.03, index)
+
+
+def dispensable_attribution(tree: Tree, report: Report | None) -> Cut | None:
+    """The whole attribution, if the claim is a routine event and the source has no side."""
+    if report:
+        if tree.keys[report.verb] not in _NEUTRAL_VERBS or tree.has(report.verb, "neg", "aux"):
+            return None
+        source, claim, frame = report.speaker, report.claim, report.frame
+        extras = [c for c in tree.children[report.verb] if frame >> c & 1 and c != source]
+        if not all(_is_occasion(tree, extra) for extra in extras):
+            return None
+        frame |= mask_of(tree.dependants(claim, "mark")) & tree.keyed("that")
+    elif (found := _according_to(tree)) is not None:
+        claim, (frame, source) = tree.root, found
+    else:
+        return None
+    is_neutral = tree.is_in(source, "neutral-sources") and not frame & tree.marked["partisans"]
+    is_edge = first_of(tree.words) == first_of(frame) or last_of(tree.words) == last_of(frame)
+    if is_neutral and is_edge and tree.is_unbroken(frame) and _is_plain_fact(tree, claim, frame):
+        return Cut(frame, 0.08)
+    return None
+
+
+def _according_to(tree: Tree) -> tuple[int, int] | None:
+    for child in tree.children[tree.root]:
+        to = tree.child(child, "prep")
+        if tree.keys[child] == "according" and to is not None:
+            source = tree.child(to, "pobj")
+            return None if source is None else (tree.below[child], source)
+    return None
+
+
+def _is_plain_fact(tree: Tree, claim: int, frame: int) -> bool:
+    words = tree.words & ~frame
+    tensed, subject = tree.tensed(claim), tree.child(claim, "nsubj", "nsubjpass")
+    if tensed is None or subject is None or tree.keys[tensed] == "had":
+        return False
+    if tree.tags[tensed] != "VBD" and tree.keys[tensed] not in ("has", "have"):
+        return False
+    loaded = tree.marked["contested"] | tree.marked["negators"] | tree.marked["hedges"]
+    if words & (loaded | tree.quoted | tree.tagged("MD")):
+        return False
+    if tree.below[subject] & tree.tagged("PRP", "PRP$"):  # it may stand for the source
+        return False
+    verbs = filter(
+        tree.is_verb, indices_of(words & ~tree.labelled("aux", "auxpass", "amod", "prep"))
+    )
+    return all(tree.is_in(verb, "routine-events") and not _blames(tree, verb) for verb in verbs)
+
+
+def _blames(tree: Tree, verb: int) -> bool:
+    """A storm can be said to have killed someone. To say it of a person is an accusation."""
+    if not tree.keys[verb].startswith(_HARM) or not tree.has(verb, "dobj", "agent"):
+        return False
+    if (agent := tree.child(verb, "agent")) is not None:
+        return not any(tree.is_in(doer, "mishaps") for doer in tree.children[agent])
+    for clause in (verb, *tree.ancestors(verb)):
+        if (subject := tree.child(clause, "nsubj", "nsubjpass")) is not None:
+            return not tree.is_in(subject, "mishaps")
+    return True
