@@ -7,6 +7,12 @@ import { findProgram } from "./programs";
 import type { Server } from "./server";
 import type { Settings } from "./settings";
 
+async function pointAtSetting(message: string): Promise<void> {
+  if (await vscode.window.showWarningMessage(message, "Open Settings")) {
+    await vscode.commands.executeCommand("workbench.action.openSettings", "nutgraf.server.path");
+  }
+}
+
 export class Launcher {
   /** Two restarts must not overlap, or both servers would register the same commands. */
   private queue: Promise<unknown> = Promise.resolve();
@@ -26,6 +32,10 @@ export class Launcher {
   }
 
   async install(): Promise<void> {
+    if (this.settings.serverPath) {
+      await pointAtSetting("Clear nutgraf's Server Path setting to use the bundled server.");
+      return;
+    }
     // Windows cannot replace the files of a running program.
     await this.inTurn(() => this.server.switchTo(undefined));
     if (await this.bundled.install()) await this.restart();
@@ -39,10 +49,8 @@ export class Launcher {
 
   private async offerHelp(): Promise<void> {
     if (this.settings.serverPath) {
-      const message = `nutgraf's Server Path setting names no program: ${this.settings.serverPath}`;
-      if (await vscode.window.showErrorMessage(message, "Open Settings")) {
-        await vscode.commands.executeCommand("workbench.action.openSettings", "nutgraf.server");
-      }
+      const path = this.settings.serverPath;
+      await pointAtSetting(`nutgraf's Server Path setting is not a program's full path: ${path}`);
       return;
     }
     const offer =

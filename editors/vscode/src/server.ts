@@ -1,6 +1,7 @@
 /** The one connection to nutgraf-ls, and the latest that it has said of each draft. */
 
 import { homedir } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import * as vscode from "vscode";
 import {
   DidChangeConfigurationNotification,
@@ -13,6 +14,8 @@ import {
 
 import { MARKS, type Marks, SUGGESTION, type Suggestion } from "./protocol";
 import type { Settings } from "./settings";
+
+const START_MS = 20_000;
 
 const DRAFTS = ["file", "untitled"].flatMap((scheme) =>
   ["markdown", "mdx", "plaintext", "html"].map((language) => ({ scheme, language })),
@@ -75,11 +78,14 @@ export class Server implements vscode.Disposable {
     this.enter(program ? "starting" : "missing");
     if (!program) return;
     this.log.info(`Starting ${program}`);
-    this.client = this.connect(program);
-    // The client has shown and logged the cause.
-    await this.client.start().catch(() => {
-      this.enter("stopped");
+    const client = this.connect(program);
+    this.client = client;
+    const started = client.start().catch(() => {
+      // The client has shown and logged the cause.
+      if (client === this.client) this.enter("stopped");
     });
+    // The wrong program may never answer, and must not hold up the switch to the right one.
+    await Promise.race([started, setTimeout(START_MS, undefined, { ref: false })]);
   }
 
   async stop(): Promise<void> {

@@ -51,6 +51,7 @@ function M.list()
   if #items > 0 then
     vim.fn.setloclist(0, {}, " ", { title = "Likely highlights", items = items })
     vim.cmd.lopen({ count = math.min(#items, 10) })
+    vim.opt_local.wrap = false
   end
 end
 
