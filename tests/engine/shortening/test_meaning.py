@@ -82,6 +82,7 @@ TRAPS = {
         ("Paris", "Texas", "The factory opened in Paris, Texas, on Monday."),
     ],
     "figure": [
+        ("wounded", "killed", "Two bombs killed nine people and wounded 20, officials said."),
         ("200", "More than", "More than 200 homes were flooded on Sunday after the river burst its banks."),
         ("40", "[Nn]early", "The fire destroyed nearly 40 boats at the marina on Friday."),
         ("killed 12", "in Marlow", "The storm killed 12 people in Marlow on Sunday."),

@@ -18,7 +18,9 @@ def clause_cuts(tree: Tree, main: int, scope: Scope) -> Iterator[Cut]:
     yield from _semicolon(tree)
     if scope.affirmed >> main & 1 and not _is_hedged(tree, tree.below[main]):
         yield from _background_alone(tree, main)
-        if main == tree.root and not tree.has(main, "parataxis"):
+        if main == tree.root and not (
+            tree.has(main, "parataxis") or _tells_of_death(tree, 1 << main)
+        ):
             yield from _relative_alone(tree, main)
 
 
@@ -36,7 +38,9 @@ def _conjuncts(tree: Tree, first: int, *, is_main: bool, scope: Scope) -> Iterat
     if is_main and tree.keys[joiner] in ("and", "but"):
         start = _start_of_cut(tree, first, second)
         is_next = tree.first(second) == joiner + 1
-        if start is not None and is_next and _stands_alone(tree, second, run(start, joiner)):
+        if start is None or not is_next or _tells_of_death(tree, run(start, joiner)):
+            return
+        if _stands_alone(tree, second, run(start, joiner)):
             trusts = (second, *tree.dependants(first, *SUBJECTS), *tree.children[second])
             yield Cut(run(start, joiner), 0.12, leans_on=1 << second, trusts=trusts)
 
@@ -74,6 +78,11 @@ def _stands_alone(tree: Tree, verb: int, earlier: int) -> bool:
             return False
     subject = tree.child(verb, *SUBJECTS)
     return subject is None or tree.is_noun(subject)
+
+
+def _tells_of_death(tree: Tree, words: int) -> bool:
+    """To keep the lesser half of "killed nine and wounded 20" would mislead."""
+    return bool(words & tree.keyed("dead", "died", "killed", "killing"))
 
 
 def _is_hedged(tree: Tree, words: int) -> bool:

@@ -5,6 +5,7 @@ Each function gives the risk of cutting a phrase, which is zero where the phrase
 
 from nutgraf.shortening.cuts.background import opening_risk
 from nutgraf.shortening.masks import mask_of
+from nutgraf.shortening.reports import is_reporting
 from nutgraf.shortening.scope import has_count, is_particular, is_past
 from nutgraf.shortening.times import is_dated, is_day, is_recent
 from nutgraf.shortening.tree import NAMES, PLURALS, SUBJECTS, Tree
@@ -68,7 +69,8 @@ def _is_contrasted(tree: Tree, verb: int) -> bool:
 def _noun_detail_risk(tree: Tree, noun: int, index: int) -> float:
     if is_day(tree, index) or (is_recent(tree, index) and tree.tags[noun] not in PLURALS):
         return 0.03
-    if tree.labels[noun] in (*SUBJECTS, "attr") or tree.is_in(noun, "periods"):
+    role = tree.labels[tree.heads[noun] if tree.labels[noun] == "conj" else noun]
+    if role in (*SUBJECTS, "attr") or tree.is_in(noun, "periods"):
         return 0
     is_described = tree.has(noun, "amod", "compound") or tree.key(noun + 1) == "of"
     is_known = is_particular(tree, noun) or tree.has(noun, "poss")
@@ -106,6 +108,8 @@ def _thing_after(tree: Tree, preposition: int) -> int | None:
     own = 1 << noun | mask_of(tree.dependants(noun, "nummod"))
     if own & (tree.marked["frames"] | tree.marked["days"] | tree.figures) or is_dated(tree, own):
         return None
+    if tree.is_in(noun, "occasions") and is_reporting(tree, tree.heads[preposition]):
+        return None  # `attribution` judges those
     is_thing = (
         tree.tags[noun] in NAMES or tree.has(noun, "det", "poss") or tree.is_in(noun, "places")
     )

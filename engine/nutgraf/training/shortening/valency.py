@@ -46,5 +46,7 @@ def count_valency(trees: Iterable[Tree]) -> dict[str, list[str]]:
 
 def _is_counted(tree: Tree, index: int) -> bool:
     if tree.is_verb(index):
-        return tree.labels[index] not in ("aux", "auxpass", "amod", "prep")
+        # "What happened" and "the film that opened" end where a sentence could not.
+        is_relative = tree.labels[index] == "relcl" or tree.tags[tree.first(index)].startswith("W")
+        return not is_relative and tree.labels[index] not in ("aux", "auxpass", "amod", "prep")
     return tree.tags[index] == "NN" and tree.labels[index] in ("dobj", "pobj")
