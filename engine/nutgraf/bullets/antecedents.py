@@ -84,6 +84,8 @@ def _scope(bullet: Tagged, place: int) -> list[int]:
 def _could_be(bullet: Tagged, place: int, pronoun: str) -> bool:
     """Whether a token ends a name or a noun for someone whom `pronoun` could mean."""
     key, token = bullet.keys[place], bullet.tokens[place]
+    if place in bullet.people:
+        return bullet.people[place] in ("", pronoun)
     if bullet.tag(place + 1) in ("NNP", "NN"):
         return False
     if is_person_noun(key):
@@ -103,7 +105,11 @@ def _could_be(bullet: Tagged, place: int, pronoun: str) -> bool:
 
 def _is_thing(bullet: Tagged, place: int, pronoun: int) -> bool:
     tag = bullet.tags[place]
-    if tag not in ("NN", "NNP") or bullet.tag(place + 1) in ("NN", "NNS", "NNP"):
+    if (
+        place in bullet.people
+        or tag not in ("NN", "NNP")
+        or bullet.tag(place + 1) in ("NN", "NNS", "NNP")
+    ):
         return False
     if tag == "NN":
         return not is_person_noun(bullet.keys[place])

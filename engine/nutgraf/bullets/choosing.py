@@ -94,7 +94,10 @@ class Chooser:
                 worth = hope - self._faults(option)
                 if worth > best.worth and self._is_admissible(option):
                     entries = self._with_answer(Entry(option.wording.text, option.sentence, option))
-                    if 0 < len(entries) <= room:
+                    worth -= WEIGHTS.poor_answer * any(
+                        e.option and not e.option.wording.stands_alone for e in entries[1:]
+                    )
+                    if 0 < len(entries) <= room and worth > best.worth:
                         best = _Pick(worth, entries)
         return best
 

@@ -86,11 +86,8 @@ def leanings(bullet: Tagged, *, labelled: bool = False) -> Iterator[Leaning]:
         if key not in _suspects():
             continue
         opens = place == first or (place in bullet.quoted and keys[place - 1] in "\"'")
-        if (
-            bullet.tokens[place][0].isupper()
-            and key != "i"
-            and (not opens or bullet.stems[place] and bullet.tokens[place].isupper())
-        ):
+        token = bullet.tokens[place]
+        if token != "I" and (token.isupper() or (token[0].isupper() and not opens)):
             continue  # Part of a name or a title.
         if key == "the":
             yield from _bare_noun(bullet, place)

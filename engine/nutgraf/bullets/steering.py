@@ -62,7 +62,7 @@ def another(
         place = sentences.index(source)
         sentences = [*sentences[place + 1 :], *sentences[:place]]
     option = Chooser(candidates, others).first_fit(sentences, unlike=bullet.text)
-    return option and bullet_of(option, _above(draft, bullet), candidates)
+    return bullet_of(option, _above(draft, bullet), candidates) if option else None
 
 
 def variants(

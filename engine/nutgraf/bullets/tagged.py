@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from nutgraf.context.people import Cast
 from nutgraf.context.quotations import quoting_of
 from nutgraf.language.figures import WEEKDAYS
 from nutgraf.language.wordlists import word_set
@@ -13,7 +14,7 @@ FINITE = frozenset(("VBD", "VBZ", "VBP", "MD"))
 class Tagged:
     """`key` and `tag` give the empty string beyond either end."""
 
-    def __init__(self, text: str, tags: Sequence[str]) -> None:
+    def __init__(self, text: str, tags: Sequence[str], cast: Cast | None = None) -> None:
         words = words_of(text)
         self.text, self.tokens, self.keys, self.stems = text, words.tokens, words.keys, words.stems
         # To a reader, "Monday" is no name.
@@ -21,6 +22,9 @@ class Tagged:
             "DAY" if t in WEEKDAYS else tag for t, tag in zip(self.tokens, tags, strict=True)
         ]
         self.quoted = quoting_of(text).quoted
+        mentions = cast.mentions(text) if cast else ()
+        self.people = {each.end - 1: each.person.pronoun for each in mentions if each.person}
+        """The last token of each known person's name, with the pronoun that fits, if known."""
 
     def key(self, place: int) -> str:
         return self.keys[place] if 0 <= place < len(self.keys) else ""

@@ -43,6 +43,8 @@ class Weights:
 
     # Costs beside the other bullets
     overlap: float = 6.0
+    poor_answer: float = 5.0
+    """For an accusation whose answer has to follow it, but cannot stand alone."""
     aside: float = 1.0
     same_item: float = 2.0
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from nutgraf.bullets.antecedents import is_attribution
 from nutgraf.bullets.framing import Frame
 from nutgraf.bullets.standing import Lean, Leaning, is_fragment, leanings
-from nutgraf.bullets.tagged import Tagged
+from nutgraf.bullets.tagged import FINITE, Tagged
 from nutgraf.context.kinds import Kind
 from nutgraf.context.people import is_person_noun
 from nutgraf.context.quotations import quoting_of
@@ -35,13 +35,15 @@ class Wording:
 def wording_of(frame: Frame, version: Version, context: Context) -> Wording:
     places = _source_places(frame, version)
     [tree] = parse([frame.text])
-    bullet = Tagged(version.text, [tree.tags[place] if tree.tags else "VBZ" for place in places])
+    bullet = Tagged(
+        version.text, [tree.tags[place] if tree.tags else "VBZ" for place in places], context.cast
+    )
     found = list(leanings(bullet, labelled=bool(frame.speaker)))
     if pronoun := next((each for each in found if each.lean is Lean.PERSON), None):
         token = pronoun.token
         if name := _name_for(bullet, token, frame, places[token], context):
             places[token:token] = places[token : token + 1] * (len(words_of(name).keys) - 1)
-            bullet = _with_name(bullet, token, name)
+            bullet = _with_name(bullet, token, name, context)
             found = list(leanings(bullet, labelled=bool(frame.speaker)))
         elif _is_its_own_speaker(bullet, token, frame, places[token], context):
             found.remove(pronoun)
@@ -93,6 +95,15 @@ def _name_for(bullet: Tagged, pronoun: int, frame: Frame, place: int, context: C
     key = bullet.keys[pronoun]
     if bullet.key(pronoun + 1) in ("'s", "'d", "'ll") or key in ("himself", "herself", "hers"):
         return ""
+    # In "The 72-year-old denied he lied", the subject may be the same man under another name.
+    verb = next((p for p in range(pronoun) if bullet.tags[p] in FINITE), None)
+    if (
+        verb
+        and bullet.tags[verb - 1] != "NNS"
+        and verb - 1 not in bullet.people
+        and not is_attribution(bullet, pronoun)
+    ):
+        return ""
     name = _meant_by(bullet, pronoun, frame, place, context)
     if not name or name in bullet.tokens:
         return ""
@@ -109,18 +120,18 @@ def _is_its_own_speaker(
     return is_attribution(bullet, pronoun) and name in bullet.tokens[:pronoun]
 
 
-def _with_name(bullet: Tagged, pronoun: int, name: str) -> Tagged:
+def _with_name(bullet: Tagged, pronoun: int, name: str, context: Context) -> Tagged:
     start, end = token_spans(bullet.text)[pronoun]
     name = name if start else name[0].upper() + name[1:]
     text = bullet.text[:start] + name + bullet.text[end:]
     tags = ["NNP"] + ["POS"] * (len(words_of(text).keys) - len(bullet.keys))
-    return Tagged(text, [*bullet.tags[:pronoun], *tags, *bullet.tags[pronoun + 1 :]])
+    return Tagged(text, [*bullet.tags[:pronoun], *tags, *bullet.tags[pronoun + 1 :]], context.cast)
 
 
 def _in_story(
     leaning: Leaning, bullet: Tagged, frame: Frame, places: list[int], context: Context
 ) -> Leaning:
-    """A bare "the levee" leans harder if the story has spoken of it before, and hardly in a lead."""
+    """A bare "the levee" leans harder if the story has spoken of a levee before."""
     if leaning.dangles or bullet.tags[leaning.token] not in ("NN", "NNS"):
         return leaning
     key, stem, index = bullet.keys[leaning.token], bullet.stems[leaning.token], frame.sentence.index

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from heapq import nsmallest
 
 from nutgraf.context.referents import PRONOUNS, Referents
 from nutgraf.draft.model import Sentence
@@ -10,46 +11,52 @@ from nutgraf.language.names import is_common, names_in
 from nutgraf.language.words import words_of
 
 _CHARGE = re.compile(
-    r"\b(?:accus(?:e[sd]?|ing|ations?)|alleg(?:e[sd]?|edly|ing|ations?)|charged (?:\w+ ){0,4}?(?:with|in|over)"
-    r"|(?:faces?|faced|facing|on) (?:[\w-]+ ){0,3}?(?:charges?|counts?)|charges (?:of|against)|indict(?:ed|ment)"
-    r"|suspected of|on suspicion|sue[sd]|suing|lawsuit|(?:suit|complaint) (?:says|claims)"
-    r"|prosecutors (?:say|said|claim|contend)|blame[sd]|arrested|on trial)\b",
+    r"\b(?:accus(?:e[sd]?|ing|ations?)|alleg(?:e[sd]?|edly|ing|ations?)|indict(?:ed|ment)"
+    r"|charged (?:\w+ ){0,4}?(?:with|in|over)|charges (?:of|against)|suspected of|on suspicion"
+    r"|(?:faces?|faced|facing|on) (?:[\w-]+ ){0,3}?(?:charges?|counts?)|sue[sd]|suing|lawsuit"
+    r"|(?:suit|complaint) (?:says|claims)|prosecutors (?:say|said|claim|contend)|blame[sd]"
+    r"|arrested|on trial)\b",
     re.IGNORECASE,
 )
+_MAKES_A_CHARGE = re.compile(r"\b(\w+|,) (?:accuse|sue|blame)[sd] (?!of |by |for |in )")
 _WRONGDOING = re.compile(
-    r"\b(?:stole|steal(?:ing)?|embezzl\w+|defraud\w+|fraud|brib\w+|kickbacks?|lied|lying|misled|falsif\w+|forged"
-    r"|harass\w+|assault\w+|abus(?:ed|ing)|raped?|molest\w+|murder\w*|cover(?:ed)?[ -]up|rigged|cheat\w+"
-    r"|illegally|unlawfully|improperly|violat(?:ed|ing)|diverted|pocketed|laundered|dumped|underpaid|tortured)\b"
+    r"\b(?:stole|steal(?:ing)?|(?:embezzl|defraud|brib|falsif|harass|assault|molest|cheat)\w+"
+    r"|fraud|kickbacks?|lied|lying|misled|forged|abus(?:ed|ing)|raped?|murder\w*|rigged|tortured"
+    r"|cover(?:ed)?[ -]up|illegally|unlawfully|improperly|violat(?:ed|ing)|diverted|pocketed"
+    r"|laundered|dumped|underpaid)\b"
 )
-_WHAT = r"(?:the|all|any|those|these|that|this|such|both|[A-Z]\w+['’]s|her|his|their) (?:[\w-]+ ){0,3}?(?:allegations?|accusations?|charges?|claims?|findings?|accounts?|lawsuit|suit|reports?|assertions?|complaint)"
+_THE_CHARGE = (
+    r"(?:the|all|any|those|these|that|this|such|both|[A-Z]\w+['’]s|her|his|their) (?:[\w-]+ ){0,3}?"
+    r"(?:allegation|accusation|charge|claim|finding|account|lawsuit|suit|report|assertion"
+    r"|complaint)s?"
+)
 _DENIAL = re.compile(
-    r"\b(?:den(?:y|ies|ied|ying)\b(?! (?:\w+ )?(?:bail|bond|parole|entry|access|permission|asylum|visas?)\b| (?:an?|the|his|her|their) (?:\w+ )?(?:request|motion|appeal|application|petition|permit|visa|right|chance|opportunity))"
-    r"|plead(?:ed|s|ing)? not guilty|pled not guilty|not[- ]guilty plea|plea of not guilty"
-    rf"|(?:reject|dispute|dismiss|refute|contest)(?:s|e?d|ing)? {_WHAT}"
-    r"|(?:maintain|protest|proclaim|assert)\w* (?:his|her|their|its) innocence|(?:is|was|are|am|['’]m) innocent(?=[,.\"”]|$| of| and)"
-    r"|(?:did|done|do) (?:nothing|anything) (?:wrong|illegal|improper)|no wrongdoing|broke no laws?|acted (?:lawfully|legally|properly|in self-defen[sc]e)"
+    rf"\b(?:den(?:y|ies|ied|ying)\b|(?:reject|disput|dismiss|refut|contest)\w* {_THE_CHARGE}"
+    r"|(?:reject|disput|dismiss|refut)\w* (?:allegations|accusations|claims)"
+    r"|(?:plead\w*|pled|plea of) not guilty|not[- ]guilty plea|no wrongdoing|broke no law"
+    r"|(?:maintain|protest|proclaim|assert)\w* (?:his|her|their|its) innocence"
+    r"|(?:is|was|are|am|m) innocent(?=[,.\"”]|$| of| and)"
+    r"|(?:did|done|do) (?:nothing|anything) (?:wrong|illegal|improper)"
+    r"|acted (?:lawfully|legally|properly|in self-defen[sc]e)"
     r"|baseless|meritless|without merit|no merit|unfounded|groundless|politically motivated"
-    r"|(?:allegations?|accusations?|charges?|claims?) (?:\w+ ){1,2}[\"“]?(?:\w+ )?(?:false|untrue|absurd|lies))"
+    r"|(?:allegation|accusation|charge|claim)s? (?:\w+ ){0,2}[\"“]?(?:\w+ )?"
+    r"(?:false|untrue|absurd|lies))"
 )
-_REFUSED = re.compile(
-    r"\b(?:was|were|been|be|being|is|are|not|nor|n['’]t|judge|court) (?:\w+ly |confirm or )?den(?:y|ied)\b|\b(?:judge|court) (?:\w+ )?(?:dismissed|rejected)"
+# "Denied" and "dismissed" also refuse things, and a court's ruling is not the party's answer.
+_REFUSAL = re.compile(
+    r"\b(?:was|were|been|be|being|is|are|not|nor|t) (?:\w+ly |confirm or )?den(?:y|ied)\b"
+    r"|\b(?:[Jj]udge|[Cc]ourt|justices) (?:\w+ )?(?:denied|dismissed|rejected) (?!the alleg)"
+    r"|\bden(?:y|ies|ied|ying) (?:[\w'’]+ ){0,2}?(?:bail|bond|parole|entry|access|permission|asylum"
+    r"|visas?|request|motion|appeal|application|petition|permit|right|chance|opportunity)\b"
 )
 _ABOUT_THE_CHARGE = re.compile(
-    rf"{_WHAT}|wrongdoing|not guilty|innocen|thing wrong|involvement|responsibility|den\w+ (?:it|that|this)[.,]"
+    rf"{_THE_CHARGE}|wrongdoing|not guilty|innocen|thing wrong|involvement|responsibility"
+    r"|den\w+ (?:it|that|this)[.,]"
 )
-_SPOKESPEOPLE = frozenset(
-    (
-        "lawyer",
-        "lawyers",
-        "attorney",
-        "attorneys",
-        "spokesman",
-        "spokeswoman",
-        "spokesperson",
-        "company",
-    )
-)
+_SPELLS_OUT = re.compile(r" (?:by|from|that|of|made|brought|in) ")
+_BEFORE_A_PASSIVE = frozenset(("is", "was", "are", "were", "been", ","))
 _NEAR = 3
+_MOST_ANSWERS = 20
 
 
 def is_answer(text: str) -> bool:
@@ -60,7 +67,7 @@ def is_answer(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def _denial_at(text: str) -> int | None:
     match = _DENIAL.search(text)
-    return match.start() if match and not _REFUSED.search(text) else None
+    return match.start() if match and not _REFUSAL.search(text) else None
 
 
 def answers_to(
@@ -69,29 +76,35 @@ def answers_to(
     """Those of `answers` in which a party whom the bullet `text` accuses answers it, best first."""
     if not answers or is_answer(text):
         return []
-    charges = bool(_CHARGE.search(text) or _CHARGE.search(source.text) or _WRONGDOING.search(text))
-    parties = _parties(text)
-    said = (
-        set(words_of(text).stems)
-        - {""}
-        - {stem for name in parties for stem in words_of(name).stems}
+    parties = _parties(text) - _accusers(text)
+    charge = set(words_of(text).stems) - {""} - set(words_of(" ".join(_parties(text))).stems)
+    charges = bool(_CHARGE.search(text) or _WRONGDOING.search(text)) or _gives_charge(
+        charge, source
     )
     fits = []
-    for answer in answers:
+    for answer in nsmallest(
+        _MOST_ANSWERS, answers, key=lambda each: abs(each.index - source.index)
+    ):
         distance = answer.index - source.index
-        answering = _answering(answer, referents)
-        # "The company denies it" names nobody, and can only answer what comes just before.
-        same_party = bool(parties & answering) or (
-            not answering and 0 <= distance <= 1 and bool(parties)
-        )
-        shared = len(said.intersection(answer.words.stems))
-        general = bool(_ABOUT_THE_CHARGE.search(answer.text))
-        same_charge = (
-            charges and (general or shared >= 2 or (0 <= distance <= _NEAR and shared))
-        ) or (general and 0 < distance <= 1)
-        if same_party and same_charge and not _accuses(text, answering):
-            fits.append((not general, abs(distance), answer.index, answer))
+        shared = len(charge.intersection(answer.words.stems)) + (0 <= distance <= _NEAR)
+        # "The allegations that he ..." far down a story may be some other case.
+        about = _ABOUT_THE_CHARGE.search(answer.text)
+        is_general = bool(about and (shared or not _SPELLS_OUT.match(answer.text, about.end())))
+        if (charges and (is_general or shared > 1)) or (is_general and distance == 1):
+            answering = _answering(answer, referents)
+            # "The company denies it" names nobody, and can only answer what comes just before.
+            if parties & answering or (parties and not answering and 0 <= distance <= 1):
+                fits.append((not is_general, abs(distance), answer))
     return [answer for *_, answer in sorted(fits)]
+
+
+def _gives_charge(stems: set[str], source: Sentence) -> bool:
+    """Whether a bullet has the words that follow a word such as "accused" in its source."""
+    match = _CHARGE.search(source.text)
+    return (
+        match is not None
+        and len(stems.intersection(words_of(source.text[match.end() :]).stems)) > 1
+    )
 
 
 def _parties(text: str) -> set[str]:
@@ -113,14 +126,9 @@ def _answering(answer: Sentence, referents: Referents) -> set[str]:
     return names
 
 
-def _accuses(text: str, names: set[str]) -> bool:
-    """Whether the party with these names makes the charge in `text`, rather than faces it."""
-    match = re.search(
-        r"(?<!is )(?<!was )(?<!been )(?<!are )(?<!were )(?<!, )\b(?:accuse[sd]|sue[sd]|blame[sd]) (?!of |by |for |in )",
-        text,
-    )
-    return bool(
-        match
-        and names & _parties(text[: match.start()])
-        and not names & _parties(text[match.end() :])
-    )
+def _accusers(text: str) -> set[str]:
+    """The words that name whoever makes a charge, as against whoever faces it."""
+    match = _MAKES_A_CHARGE.search(text)
+    if not match or match[1] in _BEFORE_A_PASSIVE:
+        return set()
+    return _parties(text[: match.end(1)]) - _parties(text[match.end() :])

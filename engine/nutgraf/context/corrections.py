@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 from nutgraf.draft.model import Draft, Paragraph, Role
 from nutgraf.draft.sentences import sentence_bounds
@@ -10,20 +11,23 @@ from nutgraf.language.terms import terms_of
 _CLAUSE = r"(?P<wrong>.{3,300}?)(?=[;:]|, (?:when|but|which|rather)\b|$)"
 _WRONG_CLAUSE = re.compile(
     r"\b(?:(?:incorrectly|wrongly|mistakenly|erroneously|inaccurately|falsely) \w+"
-    r"|(?:said|stated|reported) (?:incorrectly|wrongly|in error)"
-    r"|(?:version|article|story|report|post|headline|piece|we) (?:\w+ly )?(?:said|stated|reported|suggested|implied|described|identified|put|gave|called|referred to)"
-    r"|mis\w+ed(?= [^.]{3,80} as ))"
+    r"|(?:said|stated|reported) (?:incorrectly|wrongly|in error)|mis\w+ed(?= [^.]{3,80} as )"
+    r"|(?:version|article|story|report|post|headline|piece|we) (?:\w+ly )?"
+    r"(?:said|stated|reported|suggested|implied|described|identified|put|gave|called|referred to))"
     rf" (?:that )?{_CLAUSE}",
     re.IGNORECASE,
 )
 _WRONG_PHRASE = re.compile(
-    r"(?:, not|, rather than| and not| instead of| [-–—]+ not) (?P<wrong>(?:[^,;.]|[.,](?=\w)){1,80})"
+    r"(?:, not|, rather than| and not| instead of| [-–—]{1,2} not)"
+    r" (?P<wrong>(?:[^,;.]|[.,](?=\w)){1,80})"
 )
 _JARGON = terms_of(
     "correction corrected clarification editor note earlier previous original version article story"
     " post report incorrectly misstated stated updated show reflect number fact actually"
 ).content
 _REPEATED_SHARE = 0.6
+_MOST_RETRACTIONS = 50
+"""Each is compared with every sentence."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,15 +53,16 @@ class Retraction:
 
 
 def retractions_in(draft: Draft) -> list[Retraction]:
-    return [
-        retraction
+    found = (
+        (note, match)
         for note in draft.paragraphs
         if note.role in (Role.CORRECTION, Role.NOTE)
         for start, end in sentence_bounds(note.text)
         for pattern in (_WRONG_CLAUSE, _WRONG_PHRASE)
         for match in pattern.finditer(note.text, start, end)
-        if (retraction := _retraction(draft, note, match))
-    ]
+    )
+    retractions = (_retraction(draft, *each) for each in islice(found, _MOST_RETRACTIONS))
+    return [retraction for retraction in retractions if retraction]
 
 
 def _retraction(draft: Draft, note: Paragraph, match: re.Match[str]) -> Retraction | None:

@@ -116,7 +116,7 @@ def _modifies(words: Words, tree: Parse, place: int, name: int) -> bool:
         return False
     if key in ("former", "acting", "retired", "outgoing", "incoming", "ousted", "late", "interim"):
         return True
-    if token[0].isupper() and place > 0 or is_person_noun(key):
+    if (token[0].isupper() and place > 0) or is_person_noun(key):
         return True
     return tree.heads[place] > place and (
         tree.labels[place] in _MODIFIER_LABELS

@@ -44,14 +44,12 @@ _FEATURE = re.compile(
     r"features?|profiles?|essays?|long ?reads?|magazine|reviews?|analysis|obituar(?:y|ies)"
 )
 _FACT_CHECK = re.compile(r"(?:\w+ )?(?:fact ?check(?:s|er)?|reality check)|fact ?checking .*")
+_NAME = r"(?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’.-]*){1,3})"
 _OPINION_NOTE = re.compile(
-    r"(?:opinions|views) expressed (?:here |in this (?:\w+ )?\w+ )?are (?:solely )?"
-    r"(?:those of (?:the (?:author|writer)|(?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’.-]*){1,3}))|his|her|the)"
+    r"(?:opinions|views) expressed (?:by columnists|(?:here |in this (?:\w+ )?\w+ )?"
+    rf"are (?:solely )?(?:those of {_NAME}|those|his|her|the))"
 )
-_COLUMN_NOTE = re.compile(r"(?:opinions|views) expressed by (?:columnists|contributors)")
-_NOTE_SUBJECT = re.compile(
-    r"Editor['’]s [Nn]ote: (?:Dr\. )?(?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’.-]*){1,3})(?:,| is | was )"
-)
+_NOTE_SUBJECT = re.compile(rf"Editor['’]s [Nn]ote: (?:Dr\. )?{_NAME}(?:,| is | was )")
 _OWN_VOICE = frozenset(("i", "my", "me", "we", "our", "should", "must", "let", "?"))
 _CITES = frozenset(("said", "says", "told", "according"))
 _CITED_SHARE = 0.1
@@ -63,7 +61,7 @@ def is_labelled_opinion(draft: Draft, path: PurePath | None) -> bool:
     return (
         draft.front_matter.get("opinion") is True
         or _is_labelled(_OPINION, draft, path)
-        or any(_OPINION_NOTE.search(text) or _COLUMN_NOTE.search(text) for text in _notes(draft))
+        or any(_OPINION_NOTE.search(text) for text in _notes(draft))
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from nutgraf.draft.model import Draft, Role
 from nutgraf.language.words import words_of
@@ -11,7 +12,9 @@ _NUMBERED = re.compile(
 )
 _NAME_END = re.compile(r": | [-–—]+ | \(|(?<![A-Z])(?<![A-Z][a-z])\. |\.?$")
 _COUNTED_TITLE = re.compile(
-    r"(?i)\b(?:top (?:\d+|five|ten)|(?:\d\d?|three|four|five|six|seven|eight|nine|ten) (?:\w+ )?(?:best|worst|most|\w+est))\b|\branked\b"
+    r"\b(?:top (?:\d+|five|ten)|ranked|(?:\d\d?|three|four|five|six|seven|eight|nine|ten)"
+    r" (?:\w+ )?(?:best|worst|most|\w+est))\b",
+    re.IGNORECASE,
 )
 _FEWEST_ITEMS = 3
 _LONGEST_NAME = 7
@@ -59,7 +62,7 @@ def _numbered(draft: Draft) -> dict[int, Item]:
         if match := _NUMBERED.match(paragraph.text):
             heads[place] = _item(place, paragraph.text, match.end())
             numbers.append(int(match["rank"] or match["number"]))
-    in_step = sum(abs(b - a) == 1 for a, b in zip(numbers, numbers[1:], strict=False))
+    in_step = sum(abs(b - a) == 1 for a, b in pairwise(numbers))
     return heads if 2 * in_step >= len(numbers) else {}
 
 

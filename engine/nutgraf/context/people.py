@@ -153,7 +153,7 @@ class Cast:
         namesakes = self._by_surname.get(run.surname, [])
         if not run.is_bare:
             person = next((each for each in namesakes if _is_name_of(each, names)), None)
-            return person and Mention(run.start, run.end, run.surname, person)
+            return Mention(run.start, run.end, run.surname, person) if person else None
         is_place = before == "in" and words.keys[run.end : run.end + 1] != ("'s",)
         if before in _NOT_BEFORE_A_PERSON or is_place:
             return None
@@ -252,15 +252,11 @@ def _name_in(words: Words, start: int, end: int) -> _Run | None:
     first = last
     while first > start and last - first < _MOST_NAMES - 1:
         before = first - 1
+        is_name = tokens[before] in given_names() or keys[before] in _PARTICLES
+        is_title = is_person_noun(keys[before]) or keys[before] in institutions
         has_given_name = first < last and tokens[first] in given_names()
-        if tokens[before] not in given_names() and keys[before] not in _PARTICLES:
-            if (
-                has_given_name
-                or is_person_noun(keys[before])
-                or keys[before] in institutions
-                or _is_plain_word(words, before)
-            ):
-                break
+        if not is_name and (has_given_name or is_title or _is_plain_word(words, before)):
+            break
         first = before
     titled = first > 0 and is_person_noun(keys[first - 1])
     if first == last and first > start and not titled and start > 0:

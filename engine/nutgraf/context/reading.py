@@ -8,6 +8,7 @@ from nutgraf.context import kinds
 from nutgraf.context.accusations import answers_to, is_answer
 from nutgraf.context.corrections import Retraction, retractions_in
 from nutgraf.context.kinds import Kind
+from nutgraf.context.knockdowns import knocked_down
 from nutgraf.context.lists import Item, items_in
 from nutgraf.context.people import Cast
 from nutgraf.context.placeholders import placeholders_in
@@ -16,7 +17,7 @@ from nutgraf.context.referents import Referents
 from nutgraf.context.sensitive import never_promote
 from nutgraf.context.turns import Turn, turns_in
 from nutgraf.context.updates import Updates, updates_in
-from nutgraf.context.verdicts import Claim, claims_in, has_fact_check_labels, knocked_down
+from nutgraf.context.verdicts import Claim, claims_in, has_fact_check_labels
 from nutgraf.draft.model import Draft, Paragraph, Sentence
 from nutgraf.settings import Settings
 

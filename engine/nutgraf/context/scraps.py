@@ -3,14 +3,18 @@
 import re
 from functools import lru_cache
 
-_ENDING = re.compile(r"[.!][\"”'’)]*$")
+_ENDING = re.compile(r"(?<!\.)[.!][\"”'’)]*$")
+_OPENING = re.compile(
+    r"[(\[•*#@.…—–-]|[a-z]+ |\d+:|[A-Z]{4,} ?[-–—]+ |(?:Watch|Read|See|Listen|Follow)\b"
+)
 _DEBRIS = re.compile(
-    r"[?|»›▶►©\ufffd]|https?:|www\.|pic\.twitter|\(@|Ã|â€|Â|\.\.\.$|…$| \.$|^[(\[•*#@.…—–-]|^[a-z]+ |^\d+:|^[A-Z]{4,} ?[–—]"
-    r"|Getty|\bMORE\b|\bAP Photo|\bPhoto:|\bREUTERS/|\b[A-Z]{3,}:|\b[A-Z]{2,} [A-Z]{2,} [A-Z]{2,} [A-Z]{2,}|[a-z]{2}[.?!][A-Z][a-z]"
-    r"|\b(?:[Cc]lick here|[Ss]ign up|[Ss]ubscribe|[Rr]ead more|contributed to this|newsletter)\b|^(?:Watch|Read|See|Listen|Follow)\b"
+    r"[?|»›▶►©\ufffdÃÂ]|â€|https?:|www\.|pic\.twitter|\(@|[a-z]{2}[.!][A-Z][a-z]"
+    r"|\b(?:Getty|AP Photo|Photo:|REUTERS/|MORE\b|[A-Z]{3,}:|(?:[A-Z]{2,} ){3}[A-Z]{2,}"
+    r"|[Cc]lick here|[Ss]ign up for|[Ss]ubscribe to|[Rr]ead more|contributed to this)"
 )
 _NO_COMMENT = re.compile(
-    r"\b(?:not|n['’]t) (?:\w+ly )?(?:respond to|return|be reached|comment|available for comment)|(?:declined|refused) (?:to )?comment"
+    r"(?:not|n['’]t) (?:\w+ly )?(?:respond to|return (?:\w+ )?call|be reached|comment)"
+    r"|available for comment|(?:declined|refused) (?:to )?comment"
 )
 _FEWEST_WORDS = 4
 _MOST_WORDS = 70
@@ -18,11 +22,9 @@ _MOST_WORDS = 70
 
 @lru_cache(maxsize=4096)
 def is_scrap(text: str) -> bool:
-    if not _FEWEST_WORDS <= text.count(" ") + 1 <= _MOST_WORDS:
-        return True
     return (
-        bool(_NO_COMMENT.search(text))
-        or not _ENDING.search(text[-6:])
-        or bool(_DEBRIS.search(text))
+        not _FEWEST_WORDS <= text.count(" ") + 1 <= _MOST_WORDS
         or text.count("(") != text.count(")")
+        or not _ENDING.search(text, max(len(text) - 5, 0))
+        or bool(_OPENING.match(text) or _DEBRIS.search(text) or _NO_COMMENT.search(text))
     )

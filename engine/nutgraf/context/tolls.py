@@ -10,15 +10,15 @@ from nutgraf.language.words import words_of
 
 _GAP = r"(?:(?!and |or |but |after |when |in |on |at |that |who )[A-Za-z-]+ ){0,5}?"
 _REACH = 80
-_NO_COUNT = re.compile(
-    r"[- ](?:years?|months?|weeks?|days?|hours?|minutes?|miles?|kilomet|times|feet|p\.m|a\.m)|-|\.\d"
-)
+_NO_COUNT = re.compile(r" (?:year|month|week|day|hour|minute|mile|kilomet|times|feet)|-|\.\d")
 _GROUP = re.compile(
-    r" (?:(?!people|dead|killed|injured)[a-z]+ )?([A-Z][a-z]+(?:ans?|ese|ish|ons?|is)\b|attacker|gunm|militant|suspect|officer|firefighter|child|rescuer|soldier|troop|police)"
+    r" (?:(?!people|dead|killed|injured)[a-z]+ )?([A-Z][a-z]+(?:ans?|ese|ish|ons?|is)\b|attacker"
+    r"|gunm|militant|suspect|officer|firefighter|child|rescuer|soldier|troop|police)"
 )
 _PLACE = re.compile(r"\b(?:in|near|at|outside|across) (?:the )?(?:[a-z]+ern )?([A-Z][\w-]+)")
 _PAST = re.compile(
-    r"\b(?:last (?:year|month|winter|spring|summer|autumn|fall)|(?:years?|months?|decades?) (?:ago|earlier)|1\d{3}|20\d\d)\b"
+    r"\b(?:last (?:year|month|winter|spring|summer|autumn|fall)|1\d{3}|20\d\d"
+    r"|(?:year|month|decade)s? (?:ago|earlier))\b"
 )
 
 
@@ -52,14 +52,14 @@ def _outcomes() -> dict[str, str]:
 
 @cache
 def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """What follows a toll ("12 people died"), and what comes before one ("the toll rose to")."""
     outcome = "|".join(_outcomes())
-    bound = r"(?:(?:at least|more than|about|around|some|over|nearly|up to|as many as|another) )?"
+    bound = r"(?:(?:at least|more than|about|around|some|over|nearly|up to|as many as) )?"
+    total = rf"(?:(toll)|number of (?:people )?({outcome}))\b[^.;]{{0,50}}?"
+    verb = r"\b(?:to|at|is|was|reached|reaches|passed|of|now)"
     return (
         re.compile(rf" {_GAP}({outcome})\b"),
-        re.compile(
-            rf"\b(?:({outcome}) {bound}|(?:(toll)|number of (?:people )?({outcome}))\b[^.;]{{0,50}}?\b(?:to|at|is|was|reached|reaches|passed|of|now) {bound})$",
-            re.IGNORECASE,
-        ),
+        re.compile(rf"\b(?:({outcome})|{total}{verb}) {bound}$", re.IGNORECASE),
     )
 
 

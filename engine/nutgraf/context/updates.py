@@ -13,9 +13,11 @@ from nutgraf.language.words import words_of
 
 _DAY = 24 * 60
 _CLOCK = re.compile(
-    r"(?<!\d)(\d\d?)(?:[:.h]?(\d\d))?(?::\d\d)? ?([ap])\.?m\b|(?<![\d-])(\d\d?)[:.h](\d\d)(?!\d)|\b(\d\d)(\d\d) (?:GMT|UTC|BST|E[DS]?T)",
-    re.I,
+    r"(?<!\d)(\d\d?)(?:[:.h]?(\d\d))?(?::\d\d)? ?([ap])\.?m\b"
+    r"|(?<![\d-])(\d\d?)[:.h](\d\d)(?!\d)|\b(\d\d)(\d\d) (?:GMT|UTC|BST|E[DS]?T)",
+    re.IGNORECASE,
 )
+_DOUBT = re.compile(r"\b(?:not|no|never|will|would|could|may|until|if|expected)\b|n['’]t")
 _AGO = re.compile(r"(\d{1,3}) ?(m|h|d)[a-z]* ago", re.I)
 _ISO_DATE = re.compile(r"\d{4}-(\d\d)-(\d\d)")
 _MINUTES = {"m": 1, "h": 60, "d": _DAY}
@@ -88,9 +90,6 @@ class Updates:
         return self._entries[later.index] > self._entries[sentence.index]
 
 
-_DOUBT = re.compile(r"\b(?:not|no|never|will|would|could|may|until|if|expected)\b|n['’]t")
-
-
 def updates_in(draft: Draft) -> Updates | None:
     """The entries of a draft that has at least two, each with its time and some text."""
     filled = {sentence.paragraph for sentence in draft.sentences}
@@ -136,7 +135,7 @@ def _shared(text: str, sentence: Sentence) -> int:
 
 @cache
 def _states_ended_by() -> dict[str, list[str]]:
-    states = defaultdict(list)
+    states: dict[str, list[str]] = defaultdict(list)
     for before, after in (row.split(": ") for row in word_list("reversals")):
         for word in after.split():
             states[word] += before.split()

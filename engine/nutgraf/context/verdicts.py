@@ -1,84 +1,36 @@
-"""Claims that the story goes on to judge: in a fact check, or in the next sentence."""
+"""The claims in a fact check, and the verdicts on them."""
 
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import lru_cache
 
 from nutgraf.context.quotations import Quoting
 from nutgraf.draft.model import Draft, Role, Sentence
 from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import words_of
 
-_TURN = r"(?:(?:But|Yet|Except|Only|However|In fact|Actually|Of course|As it (?:turn(?:s|ed) out|happens)),? )?"
-_CLAIM = (
-    r"(?:(?:\w+ )?(?:claim|report|rumou?r|stor(?:y|ie)|account|figure|number|statement|assertion"
-    r"|allegation|theor(?:y|ie)|information|post|video|image|photo|alert|announcement|tip|belief"
-    r"|idea|prediction|estimate|assumption|charge|warning|message|toll|count)s?)"
-)
-_TRUE = r"(?:true|so|the case|correct|accurate|right|what happened)"
-_FALSE = (
-    r"(?:false|untrue|wrong|incorrect|inaccurate|mistaken|unfounded|baseless|bogus|fake|faked"
-    r"|nonsense|misleading|premature|fabricated|made up|debunked|discredited|disproved|disproven"
-    r"|retracted|withdrawn|corrected|revised|an? (?:\w+ )?(?:hoax|lie|myth|mistake|error|fabrication|false alarm"
-    rf"|exaggeration)|(?:not|never|far from) (?:\w+ )?{_TRUE})"
-)
-_GAP = r"(?:[\w,]+ ){0,4}?"
-_KNOCKS_DOWN = re.compile(
-    rf"(?:^{_TURN}|\b(?:said|says?|confirmed|found|showed|admitted|determined) (?:that )?)"
-    rf"(?:that|this|it|they|he|she|both|all of (?:that|it)|(?:th(?:at|is|e|ose|ese)|both) {_CLAIM})"
-    r"(?:, \w+,)?(?:['’]s|['’]re| (?:\w+ )?(?:is|was|are|were|turn(?:s|ed) out|proved?|ha(?:s|ve|d)))"
-    rf"(?: {_GAP}{_FALSE}|n['’]t (?:\w+ )?{_TRUE})"
-    r"(?=[.,;:!]| [-–—]| (?:and|but|by|after|within|hours|minutes|later|because|on \w+day)\b|$)",
-    re.IGNORECASE,
-)
-_FLAT_DENIAL = re.compile(
-    rf"{_TURN}(?:(?:it|that|this|he|she|they|there) (?:is|was|were|are|did|does|do|has|have|had)(?: not|n['’]t)[.!]"
-    r"|(?:not (?:so|true|quite|exactly|really|entirely)|wrong|false|nonsense|untrue)[.,!]"
-    r"|(?:it|that|this) (?:never|did not|didn['’]t) happen"
-    r"|nothing could be further|no such \w+ (?:exist|was|had|ever|took|happen|occur)"
-    r"|there(?: is| was|['’]s) no (?:evidence|truth|basis|proof) (?:for|of|to|to support) (?:that|this|it|the claim)\b"
-    r"|(?P<all>(?:none of (?:that|this|it|them|those \w+)|neither(?: \w+)?) (?:\w+ ){0,4}?(?:true|happened|correct|accurate)))",
-    re.IGNORECASE,
-)
-_TAKEN_BACK = re.compile(
-    rf"\b(?:later|since|then|quickly|soon) (?:retracted|withdrew|corrected|revised|recanted|walked back) (?:that|this|the|those|it|its|his|her)\b",
-)
-_INVENTED = re.compile(
-    r"\b[Tt]he (?:whole |entire )?(?:incident|story|attack|account|episode|tale|kidnapping|robbery)"
-    r" (?:was|had been|turned out to be) (?:fabricated|made up|invented|staged|a hoax)"
-    r"|\b(?:admitted|confessed) (?:\w+ ){0,3}(?:ma(?:de|king) (?:it (?:all )?)?up|fabricat|invent)"
-)
-_KNOCKING_WORDS = frozenset(re.findall(r"[a-z]{3,}", f"{_FALSE} {_TAKEN_BACK.pattern}")) - {
-    "the",
-    "that",
-    "this",
-    "his",
-    "her",
-    "its",
-    "from",
-    "what",
-    "then",
-    "since",
-} | {"n't", "staged", "invented", "admitted", "confessed"}
-"""Most sentences have none of these, and so need no closer look."""
-_LONGEST_KNOCK = 300
-_LONGEST_TALE = 6
-
 _CLAIM_LABEL = re.compile(
-    r"(?i:(?:the )?(?P<word>claim|statement|rumou?r|myth|quote)|what (?:was|\w+) (?:said|claimed))(?:: ?|$)"
+    r"(?:(?:the )?(?P<word>claim|statement|rumou?r|myth|quote)|what \w+ (?:said|claimed))(?:: ?|$)",
+    re.IGNORECASE,
 )
 _SPEAKER_LABEL = re.compile(r"[A-Z][A-Z.'’ -]{2,40}(?:, [^:]{1,80})?: ")
 _FINDING_LABEL = re.compile(
-    r"(?i:(?:the |our |ap['’]s )?(?:facts?|verdict|rating|ruling|reality|truth|assessment|evidence|conclusion|bottom line)|what we found)(?:: ?|$)"
+    r"(?:(?:the |our |\w+['’]s )?(?:facts?|verdict|rating|ruling|reality|truth|assessment|evidence"
+    r"|conclusion|bottom line)|what we found)(?:: ?|$)",
+    re.IGNORECASE,
+)
+_RULING = re.compile(
+    r"(?:(?:This|That|It|The claim)(?: is|['’]s) |We rate (?:this|it|the)(?: claim)? )?"
+    r"((?:(?:mostly|partly|half|not) )?(?:false|true|misleading|unproven|wrong|incorrect)"
+    r"|missing context)(?:[.,;:]|$)",
+    re.IGNORECASE,
 )
 _VERDICT = re.compile(
-    r"\b(?:false(?:ly|hoods?)?|untrue|wrong(?:ly)?|incorrect(?:ly)?|inaccurate(?:ly)?|mislead\w+|misled"
-    r"|mis(?:stat|represent|us|quot|characteri[sz])\w+|exaggerat\w+|overstat\w+|inflate[sd]?|distort\w+"
-    r"|unfounded|baseless|unsupported|unproven|debunked|deceptive|bogus|fabricated|hoax|flawed"
-    r"|no (?:evidence|proof|basis|record)|without evidence|out of context|at odds with"
-    r"|(?:is|was|are|were|['’]s|not|n['’]t|mostly|half|partly)[ -](?:true|accurate|correct|right)"
+    r"\b(?:false(?:ly|hoods?)?|untrue|wrong(?:ly)?|incorrect(?:ly)?|inaccurate(?:ly)?|misled"
+    r"|mis(?:lead|stat|represent|us|quot|characteri[sz])\w+|exaggerat\w+|overstat\w+|distort\w+"
+    r"|inflate[sd]?|unfounded|baseless|unsupported|unproven|debunked|deceptive|bogus|fabricated"
+    r"|hoax|flawed|no (?:evidence|proof|basis|record)|without evidence|out of context|at odds with"
+    r"|(?:is|was|are|were|s|not|t|mostly|half|partly)[ -](?:true|accurate|correct|right)"
     r"|correctly|accurately|checks out)\b",
     re.IGNORECASE,
 )
@@ -97,18 +49,12 @@ _CLAIM_WORDS = frozenset(
     )
 )
 _EVIDENCE = re.compile(
-    r"\b(?:data|figures|records|statistics|study|studies|experts|economists|scientists|researchers|audit)\b"
+    r"\b(?:data|figures|records|statistics|stud(?:y|ies)|audit|experts|economists|scientists"
+    r"|researchers) (?:\w+ ){0,3}?(?:show|say|said|f[io]u?nd|suggest|indicat|put|give|agree|warn)"
+    r"|\b[Aa]ccording to (?:[\w.'’]+ ){0,5}?(?:data|figures|records|statistics|study|audit)\b"
 )
 _LONGEST_VERDICT = 12
 _LONGEST_HEADING = 16
-
-
-class _Reach(Enum):
-    """How much of what comes before it a sentence knocks down."""
-
-    SENTENCE = auto()
-    PARAGRAPH = auto()
-    TALE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,42 +67,6 @@ class Claim:
     """The word that the draft puts over it, such as "Claim"."""
     start: int = 0
     """Where the claim starts, after any label."""
-
-
-def knocked_down(draft: Draft, quotings: Sequence[Quoting]) -> set[int]:
-    """The sentences that a later one says are false, and the sentences that say no more than so."""
-    fallen: set[int] = set()
-    sentences = draft.sentences
-    for sentence, quoting in zip(sentences[1:], quotings[1:], strict=True):
-        reach = _knock(sentence.text)
-        if reach is None or 0 in quoting.quoted:
-            continue
-        if reach is _Reach.TALE:
-            tale = sentences[max(sentence.index - _LONGEST_TALE, 1) : sentence.index]
-            fallen.update(each.index for each in tale if not verdict_words(each.text))
-            continue
-        first = sentence.index - 1
-        while (
-            first
-            and sentences[first - 1].paragraph == sentences[first].paragraph
-            and (reach is _Reach.PARAGRAPH or quotings[first].opened or quotings[first].whole)
-            and first - 1 not in fallen
-        ):
-            first -= 1
-        fallen.update(range(first, sentence.index + 1))
-    return fallen
-
-
-@lru_cache(maxsize=4096)
-def _knock(text: str) -> _Reach | None:
-    text = text[:_LONGEST_KNOCK]
-    if match := _FLAT_DENIAL.match(text):
-        return _Reach.PARAGRAPH if match["all"] else _Reach.SENTENCE
-    if _KNOCKING_WORDS.isdisjoint(words_of(text).keys):
-        return None
-    if _KNOCKS_DOWN.search(text) or _TAKEN_BACK.search(text):
-        return _Reach.SENTENCE
-    return _Reach.TALE if _INVENTED.search(text) else None
 
 
 def has_fact_check_labels(draft: Draft) -> bool:
@@ -194,17 +104,20 @@ def claims_in(draft: Draft, quotings: Sequence[Quoting], fallen: set[int]) -> di
                 and _is_bare_verdict(draft.sentences[index + 1], quotings[index + 1])
             )
             claims[index] = Claim(draft.sentences[index + 1].text if judged else "")
-        elif index and _may_be_heading(draft.paragraphs[sentence.paragraph].text):
+        elif index and _may_be_heading(draft, sentence.paragraph):
             claims[index] = Claim("")
     return claims
 
 
-def _may_be_heading(paragraph: str) -> bool:
-    """A fact check often sets a claim on a line of its own, with nothing to mark it as one."""
-    is_finding = (
-        _FINDING_LABEL.match(paragraph) or _EVIDENCE.search(paragraph) or verdict_words(paragraph)
-    )
-    return paragraph.count(" ") < _LONGEST_HEADING and not is_finding
+def _may_be_heading(draft: Draft, place: int) -> bool:
+    """A fact check often sets a claim on a line of its own, unmarked, and then discusses it."""
+    text = draft.paragraphs[place].text
+    if text.count(" ") >= _LONGEST_HEADING or place + 1 == len(draft.paragraphs):
+        return False
+    discussion = draft.paragraphs[place + 1]
+    shared = set(words_of(text).stems).intersection(discussion.words.stems) - {""}
+    is_finding = _FINDING_LABEL.match(text) or _EVIDENCE.search(text) or verdict_words(text)
+    return bool(shared) and len(discussion.text) > len(text) and not is_finding
 
 
 def _reports(sentence: Sentence, quoting: Quoting) -> bool:
@@ -256,10 +169,3 @@ def _rulings(draft: Draft, claims: Collection[int]) -> dict[int, str]:
             if match := _RULING.match(rest):
                 ruling = match[1].capitalize()
     return rulings
-
-
-_RULING = re.compile(
-    r"(?:(?:This|That|It|The claim)(?: is|['’]s) |We rate (?:this|it|the)(?: claim)? )?"
-    r"((?:(?:mostly|partly|half|not) )?(?:false|true|misleading|unproven|wrong|incorrect)|missing context)(?:[.,;:]|$)",
-    re.IGNORECASE,
-)

@@ -188,8 +188,8 @@ def test_a_claim_on_a_line_of_its_own_is_left_out(block):
         "# Fact check: The water scare",
         "A flyer about the town's water has gone to 4,000 homes.",
         "Officials tested it twice last month, and published the records on the town's own site.",
-        "The water causes rashes.",
-        "State test records give no sign of any irritant in the supply.",
+        "The water in the town mains causes rashes.",
+        "State labs have found no irritant in the water that reaches the town.",
         favour=["rashes"],
         count=4,
     )

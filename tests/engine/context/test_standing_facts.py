@@ -1,4 +1,4 @@
-"""What the rest of a story does to a sentence: knocks it down, answers, overtakes or retracts it."""
+"""A story may go on to knock a sentence down, or to answer, overtake or retract it."""
 
 import pytest
 
@@ -40,6 +40,12 @@ def test_other_sentences_leave_it_standing(read, following):
     assert not read(CLAIM, following).unfit
 
 
+def test_a_tale_that_was_invented_falls_as_a_whole(read):
+    tale = "Two men took the van. They drove to Tresk. The van was found burnt."
+    context = read("A courier has been fired.", tale, "Police say the robbery was staged.")
+    assert context.unfit == {1, 2, 3}
+
+
 def test_none_of_it_takes_the_whole_paragraph(read):
     context = read("The pool is open.", "The dam had burst. Ten were dead.", "None of it was true.")
     assert context.unfit == {1, 2, 3}
@@ -65,6 +71,18 @@ def test_an_answer_is_that_partys_and_to_that_charge(read, reply, answers):
     context = read(CHARGE, "The trial starts in May.", reply)
     first, _, last = context.draft.sentences
     assert context.answer_to(CHARGE, first) == (last if answers else None)
+
+
+def test_a_denial_of_another_case_is_no_answer(read):
+    filler = "The trial starts in May. It will be short. Crowds may come. Seats are few."
+    context = read(CHARGE, filler, "Vail has denied the allegations by a former tenant.")
+    assert context.answer_to(CHARGE, context.draft.sentences[0]) is None
+
+
+def test_the_accusers_own_denial_is_no_answer(read):
+    charge = "Tom Vail accused Ana Reyes of taking bribes."
+    context = read(charge, "Vail has denied the allegations against him.", "Reyes denies it.")
+    assert context.answers_to(charge, context.draft.sentences[0]) == [context.draft.sentences[2]]
 
 
 def test_a_bullet_that_holds_the_answer_needs_no_other(read):
