@@ -91,9 +91,8 @@ def _place_of(passages: Sequence[Passage], offset: int) -> int:
 def _list_end(
     text: str, format: Format, passages: Sequence[Passage], first: int, markers: Sequence[Comment]
 ) -> int:
-    limit = min(
-        (each.start for each in markers if each.start >= passages[first - 1].end), default=len(text)
-    )
+    at = bisect_left(markers, passages[first - 1].end, key=lambda marker: marker.start)
+    limit = markers[at].start if at < len(markers) else len(text)
     stop = first
     while stop < len(passages) and passages[stop].listed and passages[stop].start < limit:
         if stop > first and _starts_another_list(text, format, passages[stop - 1], passages[stop]):

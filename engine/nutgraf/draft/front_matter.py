@@ -45,6 +45,8 @@ class FrontMatter(Span):
 
     def checked_values(self) -> Mapping[str, object]:
         if self.values is None:
+            if len(self.source) > _LONGEST:
+                raise DraftError(f"the front matter is longer than {_LONGEST:,} characters")
             language = "TOML" if self.is_toml else "YAML"
             raise DraftError(f"the front matter is not valid {language}: mend it first")
         return self.values

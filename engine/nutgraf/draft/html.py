@@ -14,6 +14,7 @@ from nutgraf.draft.sentences import ends_sentence
 from nutgraf.language.wordlists import word_set
 
 _HEADINGS = frozenset(("h1", "h2", "h3", "h4", "h5", "h6"))
+# A passage takes in these tags, so that an edit can treat the element as a whole.
 _HOLDERS = frozenset(("p", "li", "title", *_HEADINGS))
 _SECTIONS = frozenset(("html", "body", "main", "article", "section", "div", "header", "form"))
 _ROLES = {
@@ -71,11 +72,13 @@ class _Page:
         self._text = text
         self._stack = [_Element()]
         self._open: Counter[str] = Counter()
+        # The passage being gathered: where its text stands, whose it is, and where its tag opens.
         self._runs: list[tuple[int, int]] = []
         self._owner = _Element()
         self._all_linked = True
         self._listed = False
         self._start: int | None = None
+        # Whether the `</li>` of `<li><p>…</p></li>` would still belong to the last passage.
         self._closable = False
         self._trust_names = trust_names
         for base, tags in tags_in(text, start):
