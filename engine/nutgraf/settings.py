@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from nutgraf.check.findings import Code
 from nutgraf.errors import SettingsError
+from nutgraf.finding_codes import Code
 
 FILE_NAME = "nutgraf.toml"
 MODEL_NAMES = ("default", "aurum", "lead", "position", "wavefront")

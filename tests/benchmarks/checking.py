@@ -16,8 +16,9 @@ from random import Random
 from faults import PLANTERS, Fault
 
 from nutgraf.analysis import Analysis
-from nutgraf.check.findings import Code, Finding
+from nutgraf.check.findings import Finding
 from nutgraf.draft.model import Role
+from nutgraf.finding_codes import Code
 from nutgraf.settings import Settings
 from nutgraf.spans import Edit, Span, apply_edits
 from nutgraf.training.corpus import read_records
@@ -139,21 +140,25 @@ def measure_mixed(records: list[dict]) -> None:
     tally.print()
 
 
-def measure_leads(records: list[dict]) -> None:
-    tally = Tally("Buried leads")
-    for text in (each["text"] for each in records):
-        analysis = Analysis(text)
-        tally.rows["as published"].append(has_buried_lead(analysis))
+def measure_leads(title: str, records: list[dict]) -> None:
+    tally = Tally(title)
+    for each in records:
+        analysis = Analysis(each["text"], title=each.get("title"))
+        tally.rows["as published"].append(buried_lead(analysis) is not None)
         paragraphs = [p.text for p in analysis.draft.paragraphs if p.role is Role.BODY]
         if len(paragraphs) >= 10:
             moved = [*paragraphs[1:7], paragraphs[0], *paragraphs[7:]]
-            buried = Analysis("\n\n".join(moved))
-            tally.rows["first paragraph moved to seventh"].append(has_buried_lead(buried))
+            found = buried_lead(Analysis("\n\n".join(moved), title=each.get("title")))
+            tally.rows["first paragraph made the seventh"].append(found is not None)
+            tally.rows["first paragraph made the seventh, and named"].append(
+                found is not None and found in paragraphs[0]
+            )
     tally.print()
 
 
-def has_buried_lead(analysis: Analysis) -> bool:
-    return any(finding.code is Code.BURIED_LEAD for finding in analysis.findings)
+def buried_lead(analysis: Analysis) -> str | None:
+    spans = (finding.span for finding in analysis.findings if finding.code is Code.BURIED_LEAD)
+    return next((analysis.draft.text[span.start : span.end] for span in spans), None)
 
 
 def measure_time(records: list[dict]) -> None:
@@ -170,7 +175,7 @@ def measure_time(records: list[dict]) -> None:
 
 
 def main() -> None:
-    parts = ("time", "editors", "nutgraf", "mixed", "leads")
+    parts = ("time", "editors", "nutgraf", "mixed", "leads", "titled-leads")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--stories", type=int, help="at most this many from each set")
@@ -179,7 +184,7 @@ def main() -> None:
     options = parser.parse_args()
 
     def load(name: str) -> list[dict]:
-        # The stories at even places were read while the rules were written.
+        # The rules were tuned on cnn-train-6 and on the stories at even places.
         odd = islice(read_records(options.corpora / f"{name}.jsonl.xz"), 1, None, 2)
         return list(islice(odd, options.stories))
 
@@ -191,7 +196,8 @@ def main() -> None:
         ),
         "nutgraf": lambda: measure_blocks("nutgraf's blocks", map(nutgraf_case, recent), show=show),
         "mixed": lambda: measure_mixed(labelled),
-        "leads": lambda: measure_leads(recent),
+        "leads": lambda: measure_leads("Buried leads, with no headline", recent),
+        "titled-leads": lambda: measure_leads("Buried leads, with a headline", labelled),
     }
     for part in options.only or parts:
         runs[part]()

@@ -37,21 +37,22 @@ def tracing_of(draft: Draft, text: str) -> Tracing:
     total = math.fsum(weights.values()) or 1
 
     def share(terms: frozenset[str]) -> float:
-        return math.fsum(weights[term] for term in terms) / total
+        return math.fsum(map(weights.__getitem__, terms)) / total
 
-    likeness = tuple(
-        0.75 * share(terms) + 0.25 * len(bullet.pairs & sentence.pairs) / (len(bullet.pairs) or 1)
-        for terms, sentence in zip(shared, body, strict=True)
-    )
-    places = range(len(body))
+    places = [place for place, terms in enumerate(shared) if terms]
+    likeness = [0.0] * len(body)
+    for place in places:
+        pairs = len(bullet.pairs & body[place].pairs) / (len(bullet.pairs) or 1)
+        likeness[place] = 0.75 * share(shared[place]) + 0.25 * pairs
     sources: list[Sentence] = []
     missing = bullet.content
     best = max(places, key=likeness.__getitem__, default=None)
     while best is not None and len(sources) < _MOST_SOURCES:
         found = shared[best] & missing
-        if share(found) < _FAINTEST_SOURCE or (sources and len(found) < 2):
+        if share(found) < _FAINTEST_SOURCE:
             break
         sources.append(draft.sentences[best])
         missing -= found
-        best = max(places, key=lambda place: share(shared[place] & missing))
-    return Tracing(tuple(sources), likeness)
+        rest = (place for place in places if len(shared[place] & missing) > 1)
+        best = max(rest, key=lambda place: share(shared[place] & missing), default=None)
+    return Tracing(tuple(sources), tuple(likeness))

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from nutgraf.bullets.repeats import same_fact
 from nutgraf.bullets.standing import dangling_words
 from nutgraf.check.comparison import Comparison
-from nutgraf.check.findings import Code, Finding
+from nutgraf.check.findings import Finding
 from nutgraf.context.accusations import is_answer
 from nutgraf.context.reading import Context
+from nutgraf.finding_codes import Code
 from nutgraf.ranking.ranker import Ranking
 from nutgraf.spans import Span
 

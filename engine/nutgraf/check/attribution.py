@@ -1,16 +1,19 @@
 """Who says so: an attribution that a bullet and its source do not share."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from nutgraf.check.comparison import Comparison
-from nutgraf.check.findings import Code, Finding
+from nutgraf.check.findings import Finding
+from nutgraf.context.people import is_person_noun
 from nutgraf.draft.model import Sentence
+from nutgraf.finding_codes import Code
 from nutgraf.language.terms import terms_of
 from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import words_of
 from nutgraf.shortening.lexicon import WordClass, word_classes
 from nutgraf.shortening.versions import versions_of
+from nutgraf.syntax.parser import parse
 
 _CLOSE = 0.7
 """A bullet less like its source than this is the writer's own summing-up."""
@@ -28,6 +31,8 @@ _CLOSING = re.compile(
 _OPENING = re.compile(rf"({_ACCORDING}|{_SPEAKER}{{1,9}}?{_VERB})")
 _DOUBTING = re.compile(r"\b(?:claim|alleg|insist|contend)")
 _ACCUSERS = re.compile(r"(?i)police|prosecut|investigat|detective|sheriff|witness|neighbo|lawsuit")
+_DEED = ("dobj", "acomp", "attr", "xcomp", "advmod")
+_SIDES = ("he", "she", "they", "men", "women", "troops", "forces", "police", "company")
 _CREDIT = re.compile(
     r", ((?!author|writer)(?:[a-z]+ ){1,3}(?:said|says|say)|according to(?: [a-z]+){1,3})\.?$"
 )
@@ -65,13 +70,11 @@ def _lost(comparison: Comparison, source: Sentence) -> Iterator[Finding]:
         return
     credit = match[1].rstrip(".")
     is_party = (
-        _has(credit, "partisans")
+        _has(words_of(credit).keys, "partisans")
         or _ACCUSERS.search(credit)
         or comparison.context.cast.mentions(credit)
     )
-    is_disputable = _DOUBTING.search(credit) or (
-        is_party and _has(comparison.bullet.text, "contested")
-    )
+    is_disputable = _DOUBTING.search(credit) or (is_party and _blames(comparison.bullet.text))
     yield comparison.finding(
         Code.ATTRIBUTION,
         f"The story has “{credit}” but the bullet states this as fact",
@@ -80,8 +83,26 @@ def _lost(comparison: Comparison, source: Sentence) -> Iterator[Finding]:
     )
 
 
-def _has(text: str, word_class: WordClass) -> bool:
-    return any(word_class in word_classes().get(key, ()) for key in words_of(text).keys)
+def _blames(text: str) -> bool:
+    """Whether it says that someone did a contested thing, and not just that one happened."""
+    [tree], keys = parse([text]), words_of(text).keys
+    for subject, verb in enumerate(tree.heads):
+        if tree.labels[subject] == "nsubj" and _is_someone(keys[subject], tree.tags[subject]):
+            parts = (i for i, head in enumerate(tree.heads) if head == verb)
+            deed = [keys[verb], *(keys[i] for i in parts if tree.labels[i] in _DEED)]
+            if _has(deed, "contested"):
+                return True
+    return False
+
+
+def _is_someone(key: str, tag: str) -> bool:
+    is_person = is_person_noun(key) or is_person_noun(key.removesuffix("s"))
+    is_side = _has([key], "partisans") or key in _SIDES
+    return is_person or is_side or tag.startswith("NNP")
+
+
+def _has(keys: Iterable[str], word_class: WordClass) -> bool:
+    return any(word_class in word_classes().get(key, ()) for key in keys)
 
 
 def _added(comparison: Comparison, source: Sentence) -> Iterator[Finding]:

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from nutgraf.bullets.tracing import Tracing, tracing_of
-from nutgraf.check.findings import Code, Finding
+from nutgraf.check.findings import Finding
 from nutgraf.context.reading import Context
 from nutgraf.draft.model import BlockBullet, Draft, Sentence
+from nutgraf.finding_codes import Code
 from nutgraf.language.terms import Terms, terms_of
 from nutgraf.spans import Span
 
+MOST_DETAILS = 20
+"""How many figures, names or quotations of one bullet are checked. Each is a pass of the body."""
 _MOST_SEAMS = 6
 _WORDS_PER_SEAM = 10
 
@@ -36,7 +39,7 @@ class Comparison:
     def source(self) -> Sentence | None:
         return next(iter(self.tracing.sources), None)
 
-    @property
+    @cached_property
     def closeness(self) -> float:
         """How nearly it keeps to the words of one sentence, from 0 to 1."""
         return max(self.tracing.likeness, default=0)

@@ -1,15 +1,17 @@
 """Check a bullet's figures, dates and weekdays against the body's."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from nutgraf.check.comparison import Comparison
-from nutgraf.check.findings import Code, Finding
+from nutgraf.check.comparison import MOST_DETAILS, Comparison
+from nutgraf.check.findings import Finding
 from nutgraf.check.slots import Contest, Mention, contests
 from nutgraf.context.reading import Context
 from nutgraf.context.tolls import is_casualty, tolls_in
 from nutgraf.draft.model import Role, Sentence
+from nutgraf.finding_codes import Code
 from nutgraf.language.figures import Bound, Figure, Kind, figures_in
 
 _SUSPECT = 0.95
@@ -23,16 +25,22 @@ _SAME_PLACE = 1.5
 _DATES = frozenset((Kind.YEAR, Kind.MONTH, Kind.DAY, Kind.WEEKDAY, Kind.TIME))
 # Headlines go stale as bullets do, and corrections and notes quote old figures.
 _SUPPORTING_ROLES = frozenset((Role.SUBHEAD, Role.DATELINE, Role.TIMESTAMP))
+_SUPERSEDED = re.compile(
+    r"(?i)\b(?:(?:initial|original|previous|earlier)(?:ly)? (?:said|report|put|estimat|toll|count)"
+    r"|(?:up|down|revised) from (?:[a-z]+ ){0,4}$)"
+)
+_LOOK_BACK = 60
 _FLOORS, _CEILINGS = {Bound.LEAST, Bound.OVER}, {Bound.MOST, Bound.UNDER}
 
 
 def check_figures(comparison: Comparison) -> Iterator[Finding]:
-    figures, rivalry = figures_in(comparison.bullet.text), partial(_rivalry, comparison.context)
+    figures = figures_in(comparison.bullet.text)[:MOST_DETAILS]
+    rivalry = partial(_rivalry, comparison.context)
     for contest in contests(
         comparison, figures, figures_in, agree=Figure.follows_from, rivalry=rivalry
     ):
         figure, rival = contest.detail, contest.rival
-        is_sure = contest.doubt >= _SURE or _is_revised_toll(comparison, contest)
+        is_sure = contest.doubt >= _SURE or _is_revised(comparison, contest)
         if rival and (is_sure or contest.doubt >= _SUSPECT):
             finding = differing(comparison, figure, rival.detail, rival.sentence)
             yield replace(finding, fails=is_sure or contest.support is None)
@@ -65,24 +73,26 @@ def differing(comparison: Comparison, old: Figure, new: Figure, sentence: Senten
     )
 
 
-def _is_revised_toll(comparison: Comparison, contest: Contest[Figure]) -> bool:
-    """Whether both figures count the dead, say, and the bullet's counts something else now."""
-
-    def counted(figure: Figure, text: str) -> str | None:
-        tolls = (toll for toll in tolls_in(text) if toll.figure == figure and is_casualty(toll))
-        return next((toll.what for toll in tolls), None)
-
-    what, support, rival = (
-        counted(contest.detail, comparison.bullet.text),
-        contest.support,
-        contest.rival,
-    )
+def _is_revised(comparison: Comparison, contest: Contest[Figure]) -> bool:
+    """Whether the story gives the bullet's figure only as an earlier one, or for something else."""
+    text, support, rival = comparison.bullet.text, contest.support, contest.rival
+    if rival is None:
+        return False
+    if support and rival.fit >= _SUSPECT and not _SUPERSEDED.search(text):
+        start = support.detail.start
+        if _SUPERSEDED.search(support.sentence.text[max(0, start - _LOOK_BACK) : start]):
+            return True
+    casualties = _casualties(contest.detail, text)
     return (
-        what is not None
-        and rival is not None
-        and counted(rival.detail, rival.sentence.text) == what
+        casualties is not None
+        and casualties == _casualties(rival.detail, rival.sentence.text)
         and (support is None or support.fit < rival.fit / 2)
     )
+
+
+def _casualties(figure: Figure, text: str) -> str | None:
+    """What a figure counts, if that is the dead, the injured or the like."""
+    return next((t.what for t in tolls_in(text) if t.figure == figure and is_casualty(t)), None)
 
 
 def _rivalry(context: Context, figure: Figure, sentence: Sentence, other: Figure) -> float | None:

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from nutgraf.check.comparison import Comparison
-from nutgraf.check.findings import Code, Finding
+from nutgraf.check.comparison import MOST_DETAILS, Comparison
+from nutgraf.check.findings import Finding
 from nutgraf.check.roster import Roster, appears_in, forms_of
 from nutgraf.check.slots import Mention, contests
 from nutgraf.context.people import person_nouns
 from nutgraf.draft.model import Sentence
+from nutgraf.finding_codes import Code
 from nutgraf.language.names import Name, NameWord, is_common, names_in
 from nutgraf.language.terms import terms_of
 from nutgraf.language.wordlists import word_set
@@ -29,10 +30,12 @@ _PRONOUN = re.compile(r"\b(?:[Hh](?:e|is|er|im)|[Ss]he|[Tt]he(?:y|ir|m)|[Ii]ts?)
 
 def check_names(comparison: Comparison) -> Iterator[Finding]:
     roster = Roster(comparison.draft)
-    names = _names_of(comparison, roster)
-    source = comparison.source
-    if source and all(appears_in(w.text, source.text) for name in names for w in name.words):
-        return
+    source = comparison.source.text if comparison.source else ""
+    names = [
+        name
+        for name in _names_of(comparison, roster)[:MOST_DETAILS]
+        if not all(appears_in(word.text, source) for word in name.words)
+    ]
     unknown = {name: [w for w in name.words if not roster.knows(w.text)] for name in names}
     judge = _Judge(comparison, roster, frozenset(name for name in names if unknown[name]))
     for contest in contests(comparison, names, _bearers, agree=judge.agree, rivalry=judge.rivalry):
@@ -51,12 +54,14 @@ def _names_of(comparison: Comparison, roster: Roster) -> tuple[Name, ...]:
     opening = _OPENING.match(text)
     if not opening or not is_common(opening[0]) or (source and opening[0] in source.text):
         return names
-    is_surname = roster.stands_alone(opening[0])
-    return (Name((NameWord(*opening.span(), opening[0]),)), *names) if is_surname else names
+    word = opening[0]
+    is_orphan = comparison.is_cutting and not roster.has(word) and not word.endswith("s")
+    is_surname = roster.stands_alone(word) or (is_orphan and not _is_title(word))
+    return (Name((NameWord(*opening.span(), word),)), *names) if is_surname else names
 
 
 def _is_heading(comparison: Comparison, name: Name) -> bool:
-    """Whether it labels the bullet with a columnist or a list's item, which no sentence need name."""
+    """Whether it is a label for a columnist or a list's item, which no sentence need name."""
     context, source = comparison.context, comparison.source
     if name.end > comparison.bullet.text.find(": "):
         return False

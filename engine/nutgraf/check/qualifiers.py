@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from nutgraf.check.comparison import Comparison
-from nutgraf.check.findings import Code, Finding
+from nutgraf.check.findings import Finding
 from nutgraf.draft.model import Sentence
+from nutgraf.finding_codes import Code
 from nutgraf.language.terms import Terms, terms_of
 from nutgraf.language.wordlists import word_set
 

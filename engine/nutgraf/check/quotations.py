@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
-from nutgraf.check.comparison import Comparison
-from nutgraf.check.findings import Code, Finding
+from nutgraf.check.comparison import MOST_DETAILS, Comparison
+from nutgraf.check.findings import Finding
+from nutgraf.finding_codes import Code
 from nutgraf.language.terms import terms_of
 
 _QUOTED = re.compile(r"""["“]([^"“”]+)["”]|(?<!\w)['‘](\w(?:[^'‘’]|['’](?=\w))*+)['’](?!\w)""")
@@ -14,7 +16,7 @@ _TRIMMED = "The quotation leaves out words without marking the cut"
 
 
 def check_quotations(comparison: Comparison) -> Iterator[Finding]:
-    for quotation in _QUOTED.finditer(comparison.bullet.text):
+    for quotation in islice(_QUOTED.finditer(comparison.bullet.text), MOST_DETAILS):
         parts = [_wording(part) for part in _OMISSION.split(quotation[1] or quotation[2])]
         if all(_is_in_body(part, comparison) for part in parts if part.strip()):
             continue

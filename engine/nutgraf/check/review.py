@@ -6,14 +6,18 @@ from operator import attrgetter
 from nutgraf.check.advice import advise, uncovered
 from nutgraf.check.buried_lead import buried_lead
 from nutgraf.check.comparison import Comparison
-from nutgraf.check.findings import Code, Finding
+from nutgraf.check.findings import Finding
 from nutgraf.check.verification import verify
 from nutgraf.check.waivers import is_waived
 from nutgraf.context.reading import Context
 from nutgraf.draft.model import Draft
+from nutgraf.finding_codes import Code
 from nutgraf.ranking.ranker import Ranking
 from nutgraf.settings import Settings
 from nutgraf.spans import Span
+from nutgraf.syntax.parser import parse
+
+_MOST_BULLETS = 100
 
 
 def review(ranking: Ranking, context: Context, settings: Settings) -> tuple[Finding, ...]:
@@ -24,7 +28,14 @@ def review(ranking: Ranking, context: Context, settings: Settings) -> tuple[Find
 
 def _findings(ranking: Ranking, context: Context, settings: Settings) -> Iterator[Finding]:
     draft = ranking.draft
-    block = [Comparison(context, bullet) for bullet in draft.block.bullets] if draft.block else []
+    bullets = draft.block.bullets if draft.block else ()
+    block = [Comparison(context, bullet) for bullet in bullets[:_MOST_BULLETS]]
+    if unchecked := bullets[_MOST_BULLETS:]:
+        message = f"Only the first {_MOST_BULLETS} bullets are checked"
+        yield Finding(
+            Code.TOO_LONG, Span(unchecked[0].start, unchecked[-1].end), message, fails=True
+        )
+    parse([each.bullet.text for each in block])  # one batch is much quicker than a call for each
     for comparison in block:
         if not is_waived(draft, comparison.bullet):
             yield from verify(comparison)

@@ -10,10 +10,10 @@ from nutgraf.draft.model import Draft, Role
 from nutgraf.language.names import Name, is_common, names_in
 from nutgraf.language.wordlists import word_list
 
-_WORD = re.compile(r"(?:\w\.){2,}|[\w&]+(?:['’]\w{3,})?")
+_WORD = re.compile(r"(?:[A-Z]\.)+[A-Z]\b|[\w&]+(?:['’](?!(?i:s|t|re|ve|ll|d|m)\b)\w+)*")
 _DERIVED = re.compile(r"(?<=.{4})(?:ians?|ans?|ese|ern|is?|s)$")
 _PLACE_ENDINGS = ("", "a", "e", "o", "y", "ia")
-_LONGEST_CLIPPING = 5
+_CLIPPED_LENGTHS = range(1, 6)
 _LONGEST_NAME = 8
 """In words. A longer run of capitals is a heading or a list."""
 
@@ -24,8 +24,10 @@ class Roster:
 
     def knows(self, word: str) -> bool:
         """Whether a word of a name is anywhere in the draft, or is too slight to matter."""
-        is_slight = len(word) < 3 or is_common(word)
-        return is_slight or any(appears_in(word, text) for text in self._texts)
+        return len(word) < 3 or is_common(word) or self.has(word)
+
+    def has(self, word: str) -> bool:
+        return any(appears_in(word, text) for text in self._texts)
 
     def go_together(self, word: str, other: str) -> bool:
         """Whether the body uses the two in one name, as it would a given name and a surname."""
@@ -64,16 +66,10 @@ class Roster:
 
 def appears_in(word: str, text: str) -> bool:
     """Whether `text` has the word, another form of it, or what it abbreviates."""
-    if word in text and re.search(rf"\b{re.escape(word)}(?!\w)", text):
-        return True
-    forms, initials = _vocabulary(text)
-    if not forms.isdisjoint(forms_of(word)):
-        return True
+    forms, initials, clippings = _vocabulary(text)
     letters = word.removesuffix("s").replace(".", "")
-    if letters.isupper():
-        return len(letters) > 1 and letters in initials
-    # "Calif." and "Barca"
-    return len(word) <= _LONGEST_CLIPPING and bool(re.search(rf"\b{re.escape(word)}\w\w", text))
+    is_initials = len(letters) > 1 and letters.isupper() and letters in initials
+    return not forms.isdisjoint(forms_of(word)) or is_initials or word in clippings
 
 
 @lru_cache(maxsize=8192)
@@ -88,10 +84,12 @@ def forms_of(word: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=2048)
-def _vocabulary(text: str) -> tuple[frozenset[str], str]:
+def _vocabulary(text: str) -> tuple[frozenset[str], str, frozenset[str]]:
+    """The forms of a text's words, its capitals, and such short forms as "Calif" and "Gov"."""
     words = _WORD.findall(text)
-    capitals = "".join(word[0] for word in words if word[0].isupper())
-    return frozenset().union(*map(forms_of, words)), capitals
+    names = [word for word in words if word[0].isupper()]
+    clippings = frozenset(name[:-2][:length] for name in names for length in _CLIPPED_LENGTHS)
+    return frozenset().union(*map(forms_of, words)), "".join(name[0] for name in names), clippings
 
 
 @cache

@@ -7,6 +7,7 @@ weighed by the words around it.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from operator import attrgetter
 from typing import Generic, Protocol, TypeVar
 
@@ -17,6 +18,8 @@ from nutgraf.language.terms import Terms, terms_of
 _REACH = 14
 """How many tokens on each side are looked at."""
 _LONGEST_RUN = 3
+_MOST_SUPPORTS = 6
+_RIVAL_SENTENCES = 4
 _RIVAL_LIKENESS = 0.5
 """A rival's sentence must be at least this like the bullet, as a share of the likest."""
 
@@ -72,15 +75,17 @@ def contests(
     """
     if not details:
         return
-    body = [(s, other) for s in comparison.draft.sentences for other in read(s.text)]
-    supports = [
-        _best(_mentions(comparison, detail, ((s, d, 0) for s, d in body if agree(detail, d))))
-        for detail in details
-    ]
+    body = sorted(comparison.draft.sentences, key=comparison.likeness, reverse=True)
+    supports = []
+    for detail in details:
+        agreeing = ((s, d, 0.0) for s in body for d in read(s.text) if agree(detail, d))
+        supports.append(_best(_mentions(comparison, detail, islice(agreeing, _MOST_SUPPORTS))))
     # A mention that suits another of the bullet's details better is no rival to this one.
     taken = {(m.sentence.index, m.detail.start): m.fit for m in supports if m}
     floor = _RIVAL_LIKENESS * comparison.closeness
-    near = [(s, d) for s, d in body if comparison.likeness(s) >= floor]
+    likest = (s for s in body[:_RIVAL_SENTENCES] if comparison.likeness(s) >= floor)
+    # A quick fix must not publish what a withheld passage says.
+    near = [(s, d) for s in likest if not s.withheld for d in read(s.text)]
     for detail, support in zip(details, supports, strict=True):
         others = (
             (s, d, bonus)

@@ -8,7 +8,8 @@ sentences, this one probably was too.
 from collections.abc import Iterator
 
 from nutgraf.check.comparison import Comparison
-from nutgraf.check.findings import Code, Finding
+from nutgraf.check.findings import Finding
+from nutgraf.finding_codes import Code
 from nutgraf.language.terms import terms_of
 
 # The likeness that a bullet needs, by how many of its neighbours are cuttings.

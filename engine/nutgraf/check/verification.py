@@ -7,7 +7,7 @@ from itertools import product
 from nutgraf.check.attribution import check_attribution
 from nutgraf.check.comparison import Comparison
 from nutgraf.check.figures import check_figures, differing
-from nutgraf.check.findings import Code, Finding
+from nutgraf.check.findings import Finding
 from nutgraf.check.names import check_names
 from nutgraf.check.qualifiers import check_qualifiers
 from nutgraf.check.quotations import check_quotations
@@ -15,6 +15,7 @@ from nutgraf.check.support import check_support
 from nutgraf.context.placeholders import placeholders_in
 from nutgraf.context.tolls import tolls_in
 from nutgraf.draft.model import Sentence
+from nutgraf.finding_codes import Code
 
 _CHECKS = (check_figures, check_names, check_qualifiers, check_attribution, check_quotations)
 _CHANGES = (Code.CHANGED_FIGURE, Code.CHANGED_DATE, Code.CHANGED_NAME)

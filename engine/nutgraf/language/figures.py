@@ -111,6 +111,7 @@ _SCALE = "|".join(_SCALES)
 _UNITS = "|".join(word for word, value in _NUMBERS.items() if 0 < value < 10)
 _TENS = "|".join(word for word, value in _NUMBERS.items() if value >= 20)
 _SMALL = rf"(?:(?:{_TENS})[- ](?:{_UNITS})|{'|'.join(_NUMBERS)})\b"
+_PART = r"(?:a[ ])?quarter[ ]of[ ]a|half[- ]a|half|a"
 _SCALED = re.compile(r"(?i)illion|\d ?(?:k|mn?|bn?|tn?)\b|dozen")
 _FIGURE = re.compile(
     rf"""
@@ -124,7 +125,7 @@ _FIGURE = re.compile(
       (?: (?P<digits>(?:\d{{1,3}}(?:,\d{{3}}){{1,5}}(?!\d)|\d{{1,18}})(?:\.\d{{1,9}})?|\.\d{{1,9}})
           (?P<fraction>½|[ ]1/2\b)?
           (?ai:(?P<short>{"|".join(_SHORT_SCALES)}|[ ]bn)\b)?
-        | (?ai:(?P<words>{_SMALL}|(?:(?:a[ ])?quarter[ ]of[ ]a|half[- ]a|half|a)(?=[- ](?:{_SCALE})\b)|(?:{_SCALE})\b))
+        | (?ai:(?P<words>{_SMALL}|(?:{_PART})(?=[- ](?:{_SCALE})\b)|(?:{_SCALE})\b))
           (?P<and_a_half>[- ]and[- ]a[- ]half\b)?
       )
       (?ai:(?P<scales>(?:[- ](?:{_SCALE})\b(?:(?<!dozen)(?:[ ]and)?[ ]{_SMALL})?){{0,3}})

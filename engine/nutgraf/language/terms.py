@@ -10,7 +10,7 @@ from operator import itemgetter
 from nutgraf.language.wordlists import word_list
 from nutgraf.language.words import token_spans, words_of
 
-_HYPHEN = re.compile(r"(?<=[\w.])-(?=\w)")
+_HYPHEN = re.compile(r"-(?<=[\w.]-)(?=\w)")
 _TERM_LENGTH = 6
 """Cutting stems this short joins "Nigeria" to "Nigerian", and "destroy" to "destroyer"."""
 _PLAIN_KEYS = {"says": "said", "say": "said", "n't": "not", "wo": "will", "ca": "can"}
@@ -27,13 +27,16 @@ class Terms:
     forms: tuple[str, ...]
     """For each token, its stem, or a function word's key, or `""` for punctuation."""
     content: frozenset[str]
-    pairs: frozenset[tuple[str, str]]
-    """Each word with the next, function words included."""
+
+    @cached_property
+    def pairs(self) -> frozenset[tuple[str, str]]:
+        """Each word with the next, function words included."""
+        return frozenset(pairwise(filter(None, self.forms)))
 
     @cached_property
     def spans(self) -> list[tuple[int, int]]:
         """Where each token stands in `text`."""
-        return token_spans(_HYPHEN.sub(" ", self.text))
+        return token_spans(_unhyphenated(self.text))
 
     def tokens_in(self, start: int, end: int) -> range:
         """The places of the tokens that overlap `text[start:end]`."""
@@ -45,17 +48,21 @@ class Terms:
 
 @lru_cache(maxsize=4096)
 def terms_of(text: str) -> Terms:
-    words = words_of(_HYPHEN.sub(" ", text))
-    keys = tuple(_PLAIN_KEYS.get(key, key) for key in words.keys)
-    known = _shared_stems()
-    stems = tuple(
-        known.get(key) or stem[:_TERM_LENGTH] for key, stem in zip(keys, words.stems, strict=True)
-    )
-    forms = tuple(
-        stem or (key if key[0].isalnum() else "") for key, stem in zip(keys, stems, strict=True)
-    )
-    pairs = frozenset(pairwise(filter(None, forms)))
-    return Terms(text, keys, stems, forms, frozenset(stems) - {""}, pairs)
+    words = words_of(_unhyphenated(text))
+    terms = list(map(_term, words.keys, words.stems))
+    keys, stems, forms = zip(*terms, strict=True) if terms else ((), (), ())
+    return Terms(text, keys, stems, forms, frozenset(filter(None, stems)))
+
+
+def _unhyphenated(text: str) -> str:
+    return _HYPHEN.sub(" ", text) if "-" in text else text
+
+
+@lru_cache(maxsize=32768)
+def _term(key: str, stem: str) -> tuple[str, str, str]:
+    key = _PLAIN_KEYS.get(key, key)
+    stem = _shared_stems().get(key) or stem[:_TERM_LENGTH]
+    return key, stem, stem or (key if key[0].isalnum() else "")
 
 
 @cache

@@ -52,6 +52,22 @@ def test_a_toll_in_other_words(check):
     assert check("12 dead in hostel fire", body).failures == [("changed-figure", "12", "15")]
 
 
+@pytest.mark.parametrize(
+    "earlier",
+    ["Police initially said 12 people died in the fire.", "That is up from 12 people on Monday."],
+)
+def test_a_figure_that_the_story_gives_as_an_earlier_one(check, earlier):
+    body = f"In all, 15 people died in the hostel fire.\n\n{earlier}"
+    assert check("12 people died in the fire", body).failures == [("changed-figure", "12", "15")]
+    assert check(earlier, body).failures == []
+
+
+def test_no_fix_comes_from_a_withheld_passage(check):
+    body = "<!-- nutgraf: off -->\n\nThe fine will be $9 million.\n\n<!-- nutgraf: on -->"
+    failures = check("The fine will be $4 million", body).failures
+    assert failures == [("unsupported-figure", "$4 million", None)]
+
+
 def test_two_figures_that_have_changed_places(check):
     checked = check("12 people died and 30 were hurt", "In all, 30 people died and 12 were hurt.")
     assert checked.fixed() == "30 people died and 12 were hurt"

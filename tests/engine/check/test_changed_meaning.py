@@ -76,6 +76,21 @@ def test_an_accusation_must_keep_its_attribution(check, source):
     assert check("A bus driver is accused of setting fire to the depot", source).codes == []
 
 
+@pytest.mark.parametrize(
+    ("bullet", "credit", "codes"),
+    [
+        ("The driver was drunk at the time", "police said", ["attribution"]),
+        ("Troops shot 30 civilians in the village", "the opposition said", ["attribution"]),
+        ("The vote was held in secret", "the losers claimed", ["attribution"]),
+        ("Twelve people died in the fire", "police said", []),
+        ("Three people were shot outside a bakery", "police said", []),
+        ("The fire caused little damage", "police said", []),
+    ],
+)
+def test_a_lost_attribution_fails_only_where_blame_is_laid(check, bullet, credit, codes):
+    assert check(bullet, f"{bullet}, {credit}.").codes == codes
+
+
 def test_an_attribution_may_move(check):
     source = "Police said a bus driver set fire to the depot."
     assert check("A bus driver set fire to the depot, police say", source).analysis.findings == ()

@@ -28,8 +28,9 @@ def test_a_changed_name(check, bullet, old, new):
     assert check(bullet, BODY).failures == [("changed-name", old, new)]
 
 
-def test_a_surname_that_is_an_ordinary_word(check):
-    body = BODY.replace("and Baker praised", "and Varga praised")
+@pytest.mark.parametrize("mentions", [1, 2])
+def test_a_surname_that_is_an_ordinary_word(check, mentions):
+    body = BODY.replace("Baker", "Varga", mentions)
     assert check("Baker praised the ferry pilots", body).failures == [
         ("changed-name", "Baker", "Varga")
     ]

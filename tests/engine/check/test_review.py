@@ -1,6 +1,5 @@
 from pathlib import Path
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,12 +7,10 @@ from hypothesis import strategies as st
 from nutgraf.actions import insert
 from nutgraf.analysis import Analysis
 from nutgraf.block.editing import waive_bullet
-from nutgraf.check.findings import Code
-from nutgraf.check.review import review
 from nutgraf.check.waivers import fingerprint
 from nutgraf.draft.model import Format
 from nutgraf.errors import SettingsError
-from nutgraf.ranking.lead import LeadRanking
+from nutgraf.finding_codes import Code
 from nutgraf.settings import Settings
 from nutgraf.spans import apply_edits
 
@@ -70,6 +67,10 @@ def test_no_block_passes_unless_the_desk_requires_one(check):
     assert check(BULLETS, STORY, require_block=True).codes == []
 
 
+def test_bullets_past_the_limit_never_pass_unchecked(check):
+    assert check(BULLETS[:1] * 101, STORY).codes == ["too-long"]
+
+
 def test_a_code_can_be_switched_off(check):
     changed = STORY.replace("14", "16").replace("Tuesday", "Friday")
     assert check(BULLETS, changed).codes == ["changed-date", "changed-figure"]
@@ -92,7 +93,10 @@ def test_a_placeholder_fails(check):
 
 
 def test_a_retracted_claim_fails_though_the_body_still_has_it(check):
-    note = "Correction: An earlier version of this story said inspectors found 14 cracked cables. They found 11."
+    note = (
+        "Correction: An earlier version of this story said inspectors found 14 cracked cables."
+        " They found 11."
+    )
     checked = check(BULLETS, story(STORY, note))
     assert checked.codes == ["retracted"]
     assert checked.words(checked.analysis.findings[0].related[0]) == note
@@ -188,24 +192,38 @@ class TestAdvice:
 
 
 class TestBuriedLead:
-    TEXT = story(*(f"Volunteers swept pier {pier} at dawn." for pier in "ABCDEFG"), CLOSURE)
+    NEWS = (
+        "A chemical leak at the Alden water plant killed three workers on Tuesday, the city said."
+    )
+    ROUTINE = (
+        "The council met in the old library, as its own chamber is being painted.",
+        "Members approved the minutes of their last meeting.",
+        "They heard a report on parking near the market.",
+        "The clerk read a letter from the gardening club.",
+        "A vote on new benches was put off until spring.",
+        "The meeting broke briefly for coffee.",
+    )
+    AFTERMATH = (
+        "The water plant will stay shut while the city looks into the leak.",
+        "Workers had complained about the plant's chemical tanks.",
+    )
 
-    def buried(self, scores, top=""):
-        analysis = Analysis(top + self.TEXT, format=Format.MARKDOWN)
-        ranking = LeadRanking(analysis.draft, np.array(scores, dtype=np.float32), 0.5)
-        findings = review(ranking, analysis.context, analysis.settings)
-        assert not any(finding.fails for finding in findings)
-        return [analysis.draft.text[f.span.start : f.span.end] for f in findings]
+    def buried(self, paragraphs, top=""):
+        analysis = Analysis(top + story(*paragraphs), format=Format.MARKDOWN)
+        assert not any(finding.fails for finding in analysis.findings)
+        return [analysis.draft.text[f.span.start : f.span.end] for f in analysis.findings]
 
-    def test_it_is_said_once(self):
-        assert self.buried([0.1] * 6 + [0.8, 0.9]) == [CLOSURE]
+    @pytest.mark.parametrize("top", ["", "# Leak at water plant kills three\n\n"])
+    def test_it_is_said_once(self, top):
+        assert self.buried([*self.ROUTINE, self.NEWS, *self.AFTERMATH], top) == [self.NEWS]
 
-    def test_a_good_opening_is_left_alone(self):
-        assert self.buried([0.85] + [0.1] * 6 + [0.9]) == []
+    def test_a_lead_in_its_place_is_left_alone(self):
+        assert self.buried([self.NEWS, *self.ROUTINE, *self.AFTERMATH]) == []
 
     @pytest.mark.parametrize("section", ["features", "opinion"])
     def test_features_and_columns_may_take_their_time(self, section):
-        assert self.buried([0.1] * 7 + [0.9], top=f"---\nsection: {section}\n---\n") == []
+        top = f"---\nsection: {section}\n---\n"
+        assert self.buried([*self.ROUTINE, self.NEWS, *self.AFTERMATH], top) == []
 
 
 WORDS = [
