@@ -16,7 +16,7 @@ _BRACKETS = re.compile(r"\[\[?[^\[\]]{1,400}\]\]?|\([^()]{1,400}\)")
 # A caption run into the text has lost its line break, and gained a detached full stop.
 _DETACHED_STOP = re.compile(r"[^. ] \.$")
 _RUN_TOGETHER = 1000
-_LONGEST_CAPTION = 450
+_LONGEST_CAPTION = 650
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class Division:
 
 @paragraph_cache
 def divide(text: str, at_top: bool) -> Division:
-    """Divide a clean paragraph. `at_top` says that no body text comes before it."""
+    """Divide a clean paragraph. `at_top` says that no finished sentence comes before it."""
     credit = furniture.credit_start(text)
     if not credit:
         return _divide_uncredited(text, at_top)

@@ -11,8 +11,10 @@ from nutgraf.draft.layout import Passage
 from nutgraf.draft.model import Paragraph, Prose, Role, Sentence
 from nutgraf.draft.parts import Part, divide
 from nutgraf.draft.prose import assemble, cut, pieces_of
+from nutgraf.draft.sentences import ends_sentence
 from nutgraf.spans import Span
 
+_HABIT = 3
 _NUMBER = re.compile(r"(?:<p>|[ *_]){0,5}(\d\d?[.)])\s")
 
 
@@ -32,14 +34,16 @@ def read_story(
     headline = find_headline(passages, title)
     paragraphs: list[Paragraph] = []
     sentences: list[Sentence] = []
-    author, announced = None, None
+    author, announced, at_top = None, None, True
+    unheaded = _too_few_to_be_subheads(passages)
     for passage in passages:
         whole, base, _, _, quoted, listed = passage
         role = Role.HEADLINE if passage is headline else _marked_role(passage)
         if len(sentences) < 3 and not author and role in (None, Role.BYLINE, Role.SUBHEAD):
             author = byline_author(whole.text) or (whole.text if role is Role.BYLINE else None)
             role = Role.BYLINE if author else role
-        parts = _parts(passage, role, at_top=not sentences, last=passage is passages[-1])
+        may_head = passage is not passages[-1] and whole.text not in unheaded
+        parts = _parts(passage, role, at_top=at_top, may_head=may_head)
         for part in parts:
             role = announced if announced and part.role is Role.BODY else part.role
             for bounds in part.sentences if role is Role.BODY else ():
@@ -54,7 +58,15 @@ def read_story(
                 Paragraph(start, end, prose.text, prose.origins, role, quoted, listed)
             )
         announced = _announced_role(parts[0], whole.text)
+        at_top = at_top and not (sentences and ends_sentence(sentences[-1].text))
     return Story(tuple(paragraphs), tuple(sentences), headline, author)
+
+
+def _too_few_to_be_subheads(passages: Sequence[Passage]) -> set[str]:
+    """Short paragraphs with a full stop are sentences, unless the draft makes a habit of them."""
+    texts = [passage.prose.text for passage in passages if len(passage.prose.text) < 60]
+    stopped = {text for text in texts if text[-1] == "." and divide(text, False).heading_like}
+    return stopped if len(stopped) < _HABIT else set()
 
 
 def _overlaps(spans: Sequence[Span], start: int, end: int) -> bool:
@@ -86,7 +98,7 @@ def _marked_role(passage: Passage) -> Role | None:
     return Role.SUBHEAD if passage.role is Role.HEADLINE else passage.role
 
 
-def _parts(passage: Passage, role: Role | None, *, at_top: bool, last: bool) -> Sequence[Part]:
+def _parts(passage: Passage, role: Role | None, *, at_top: bool, may_head: bool) -> Sequence[Part]:
     text = passage.prose.text
     if role not in (None, Role.SUBHEAD):
         return (Part(role, 0, len(text)),)
@@ -98,11 +110,17 @@ def _parts(passage: Passage, role: Role | None, *, at_top: bool, last: bool) -> 
         return [
             Part(role, part.start, part.end) if part.sentences else part for part in division.parts
         ]
-    # The last paragraph heads nothing, and the first may be a sentence that is still being typed.
-    heads = division.heading_like and not (last or passage.listed or passage.quoted)
-    if heads and (not at_top or is_headline_like(text)):
+    # The first paragraph may be a sentence that is still being typed.
+    heads = may_head and division.heading_like and not (passage.listed or passage.quoted)
+    if heads and (not at_top or is_headline_like(text) or _is_bare_name(text)):
         return (Part(Role.SUBHEAD, 0, len(text)),)
     return division.parts
+
+
+def _is_bare_name(text: str) -> bool:
+    """A reporter's or an outlet's name, with no "By", must not take the lead's place."""
+    words = text.split()
+    return 1 < len(words) < 5 and all(word[0].isupper() for word in words)
 
 
 def _announced_role(first: Part, text: str) -> Role | None:

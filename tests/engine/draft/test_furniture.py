@@ -61,7 +61,6 @@ def test_a_dateline_is_split_off(dateline):
         ("(Reporting by Ada Voss; Editing by Tom Reed)", Role.BOILERPLATE),
         ("***", Role.BOILERPLATE),
         ("What comes next", Role.SUBHEAD),
-        ("Long detours.", Role.SUBHEAD),
         ("1. Dover", Role.SUBHEAD),
         ("10:42 a.m. ET", Role.TIMESTAMP),
         ("[Updated at 9:15 a.m. ET]", Role.TIMESTAMP),
@@ -89,6 +88,7 @@ def test_furniture_gets_its_role_and_has_no_sentences(paragraph, role):
         "At 9:15 a.m. the bridge closed.",
         "Repairs cost a lot.",
         "Nobody died.",
+        "The water causes rashes.",
         "Not true.",
         "Police said 12 people were hurt",
         "Q: Is it safe?",
@@ -114,7 +114,17 @@ def test_a_time_that_opens_an_entry_is_split_off(stamp):
 )
 def test_a_credit_marks_a_caption_but_does_not_take_a_long_paragraph_with_it(credit):
     assert bodies(f"{LEAD}\n\nCrews inspect a girder. {credit}\n\n{MORE}") == [LEAD, MORE]
-    assert bodies(f"{LEAD} " * 8 + credit) == [LEAD] * 8
+    assert bodies(f"{LEAD} " * 12 + credit) == [LEAD] * 12
+
+
+def test_subheads_with_full_stops_count_where_they_are_a_habit():
+    parts = [LEAD, "Long detours.", "Nobody died.", "Rising costs.", MORE, "Next steps.", MORE]
+    assert bodies("\n\n".join(parts)) == [LEAD, "Nobody died.", MORE, MORE]
+
+
+def test_a_dateline_below_an_unlabelled_byline():
+    assert bodies(f"Ada Voss\n\nTHE COURIER\n\nDOVER – {LEAD}", title="Shut") == [LEAD]
+    assert bodies(f"ada voss\n\nDOVER – {LEAD}", title="Shut")[-1] == LEAD
 
 
 def test_a_note_between_sentences_is_left_out():
