@@ -5,11 +5,13 @@ is asked for is imported, so that no command waits for another's models.
 """
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from nutgraf import __version__
 from nutgraf.cli.terminal import Status, warn
@@ -67,7 +69,17 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
             name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
         )
         if name == chosen:
-            module = import_module(f"{__name__}.{name}")
+            module = _import_command(name)
             module.configure(command)
             command.set_defaults(run=module.run)
     return parser
+
+
+def _import_command(name: str) -> ModuleType:
+    # What imports make lives until exit, and searching it for garbage is a tenth of a short run.
+    gc.disable()
+    try:
+        return import_module(f"{__name__}.{name}")
+    finally:
+        gc.freeze()
+        gc.enable()

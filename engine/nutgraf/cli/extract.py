@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from itertools import islice
+from itertools import islice, repeat
 from pathlib import Path
 from typing import Any
 
@@ -47,8 +47,9 @@ def run(arguments: Namespace) -> Status:
     settings = options.settings_for(arguments.file, arguments)
     piped = arguments.file == options.STANDARD_INPUT
     lines = sys.stdin.buffer if piped else read_lines(Path(arguments.file))
+    records = extract(_without_blank_end(lines), settings, jobs=arguments.jobs)
     status = Status.CLEAN
-    for number, record in enumerate(extract(lines, settings, jobs=arguments.jobs), 1):
+    for number, record in enumerate(records, 1):
         if "error" in record:
             record["line"] = number
             warn(f"{arguments.file}:{number}: {record['error']}")
@@ -72,6 +73,18 @@ def extract(lines: Iterable[bytes], settings: Settings, *, jobs: int) -> Iterato
                 yield from waiting.popleft().result()
         for future in waiting:
             yield from future.result()
+
+
+def _without_blank_end(lines: Iterable[bytes]) -> Iterator[bytes]:
+    """Editors leave blank lines at the end of a file. Elsewhere, each is owed its line out."""
+    blanks = 0
+    for line in lines:
+        if line.strip():
+            yield from repeat(b"", blanks)
+            yield line
+            blanks = 0
+        else:
+            blanks += 1
 
 
 def _leave_interrupts_to_parent() -> None:

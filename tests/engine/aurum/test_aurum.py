@@ -85,7 +85,7 @@ def test_the_shortest_drafts_are_scored_and_explained(model, text):
     ranking = Aurum(model).rank(draft := read_draft(text))
     assert len(ranking.scores) == len(draft.sentences)
     assert all(0 < score < 1 for score in ranking.scores)
-    assert all(len(ranking.reasons(sentence)) <= 3 for sentence in draft.sentences)
+    assert all(1 <= len(ranking.reasons(sentence)) <= 3 for sentence in draft.sentences)
 
 
 @pytest.mark.parametrize(("weight", "side"), [(2, "For"), (-2, "Against")])
@@ -95,7 +95,7 @@ def test_reasons_follow_the_weights(model, weight, side):
     assert ranking.reasons(draft.sentences[2]) == (
         f"{side}: it gives a figure or a date (“$38 million”)",
     )
-    assert ranking.reasons(draft.sentences[3]) == ()
+    assert ranking.reasons(draft.sentences[3])[0].startswith("Nothing sets it apart")
 
 
 def test_the_shipped_model_is_small():

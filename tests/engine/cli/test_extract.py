@@ -62,6 +62,12 @@ def test_a_bad_line_gets_an_error_record_and_the_rest_go_on(nutgraf, line, cause
     assert "-:2: " in err
 
 
+def test_a_bom_crlf_and_blank_lines_at_the_end_change_nothing(nutgraf):
+    lines = lines_of({"id": "a", "text": "Fine."}, {"id": "b", "text": "Good."})
+    as_saved = "\ufeff" + (lines + "\n \n").replace("\n", "\r\n")
+    assert nutgraf("extract", "-", stdin=as_saved) == nutgraf("extract", "-", stdin=lines)
+
+
 def test_a_bug_fails_one_line_and_quotes_nothing(nutgraf, monkeypatch):
     def fail(text, **_):
         raise KeyError(text)

@@ -54,11 +54,12 @@ class AurumRanking(Ranking):
     def reasons(self, sentence: Sentence) -> tuple[str, ...]:
         """The features that do most to set it above or below the draft's average sentence."""
         effects = sorted(self._effects(sentence), key=lambda effect: -abs(effect[0]))
-        return tuple(
+        reasons = tuple(
             f"{'For' if size > 0 else 'Against'}: {wording}"
             for size, wording in effects[:_MOST_REASONS]
             if abs(size) >= _LEAST_EFFECT
         )
+        return reasons or ("Nothing sets it apart from the story's average sentence",)
 
     def _effects(self, sentence: Sentence) -> Iterator[tuple[float, str]]:
         model, place = self.ranker.model, sentence.index
