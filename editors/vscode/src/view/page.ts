@@ -50,7 +50,7 @@ function listItem({ text, score, inBlock, ticked }: Row, index: number): HTMLEle
 
 function insertButton(rows: Row[]): HTMLElement {
   const count = rows.filter((row) => row.ticked).length;
-  const title = count ? `Insert ${count} highlight${count === 1 ? "" : "s"}` : "Tick some to insert";
+  const title = count ? `Insert ${count} highlight${count === 1 ? "" : "s"}` : "Tick to insert";
   const insert = button("action", { kind: "insert" }, title);
   insert.disabled = count === 0;
   return insert;
