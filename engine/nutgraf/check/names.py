@@ -47,17 +47,29 @@ def check_names(comparison: Comparison) -> Iterator[Finding]:
             yield _unsupported(comparison, contest.detail, words)
 
 
-def _names_of(comparison: Comparison, roster: Roster) -> tuple[Name, ...]:
-    """The bullet's names. Only the body can tell that the "Baker" of "Baker says" is one."""
+def _names_of(comparison: Comparison, roster: Roster) -> list[Name]:
+    """The bullet's names, with an opening word that only its neighbours show to be part of one."""
     text, source = comparison.bullet.text, comparison.source
-    names = tuple(name for name in names_in(text) if not _is_heading(comparison, name))
-    opening = _OPENING.match(text)
-    if not opening or not is_common(opening[0]) or (source and opening[0] in source.text):
+    names = [name for name in names_in(text) if not _is_heading(comparison, name)]
+    match = _OPENING.match(text)
+    if not match or not is_common(match[0]) or not terms_of(match[0]).stems[0].isalpha():
         return names
-    word = opening[0]
-    is_orphan = comparison.is_cutting and not roster.has(word) and not word.endswith("s")
-    is_surname = roster.stands_alone(word) or (is_orphan and not _is_title(word))
-    return (Name((NameWord(*opening.span(), word),)), *names) if is_surname else names
+    opening = NameWord(*match.span(), match[0])
+    if names and names[0].start == opening.end + 1:
+        # "Harbor Bridge", but not "Embattled Okafor"
+        if all(is_common(word.text) for word in names[0].words):
+            names[0] = Name((opening, *names[0].words))
+    elif (
+        source and opening.text not in source.text and _is_surname(opening.text, comparison, roster)
+    ):
+        names.insert(0, Name((opening,)))
+    return names
+
+
+def _is_surname(word: str, comparison: Comparison, roster: Roster) -> bool:
+    """Whether the "Baker" of "Baker says" is a person: the body has it so, or has lost it."""
+    is_lost = comparison.is_cutting and not roster.has(word)
+    return roster.stands_alone(word) or (is_lost and not word.endswith("s") and not _is_title(word))
 
 
 def _is_heading(comparison: Comparison, name: Name) -> bool:
@@ -131,6 +143,8 @@ class _Judge:
         kept = (word.text for word in name.words if word.text not in old)
         if not is_edited and not all(is_common(word) or _is_title(word) for word in kept):
             return None  # The sentence has the name, in a shorter form and in another place.
+        if not is_edited and other.words[-1].text not in new:
+            return None  # The bullet has the other name too.
         is_edited |= SequenceMatcher(None, old[-1][:40], new[-1][:40]).ratio() > _RESPELT
         if text.startswith(":", name.end):
             if not (is_edited or _is_speaker(other, sentence.text)):
@@ -170,10 +184,12 @@ class _Judge:
         old, new = list(name.words), list(other.words)
         while len(old) > 1 and len(new) > 1 and old[-1].text == new[-1].text:
             del old[-1], new[-1]
-        # The story's name may open with a title that the bullet has left out.
-        places = {word.text: place for place, word in enumerate(new[:-1])}
-        while len(old) > 1 and old[0].text in places:
-            new = list(other.words[places[old.pop(0).text] + 1 : other.words.index(new[-1]) + 1])
+        while len(old) > 1 and any(word.text == old[0].text for word in new[:-1]):
+            del old[0]
+        # What the bullet has just before, such as a title, must not come twice.
+        before = re.findall(r"[\w'’]+", self.comparison.bullet.text[: old[0].start])[-1:]
+        shared = [place for place, word in enumerate(new[:-1]) if word.text in before]
+        new = new[shared[-1] + 1 :] if shared else new
         if len(old) == 1 and self.roster.stands_alone(new[-1].text):
             new = new[-1:]
         return Name(tuple(old)), Name(tuple(new))
@@ -190,6 +206,9 @@ def _unsupported(comparison: Comparison, name: Name, words: list[NameWord]) -> F
 
 
 def _must_be_known(comparison: Comparison, name: Name) -> bool:
+    text, source = comparison.bullet.text, comparison.source
     # A column's byline is often kept in another system, and then nothing can confirm it.
-    may_be_author = comparison.draft.author is None and _is_speaker(name, comparison.bullet.text)
-    return comparison.closeness >= _CLOSE and not may_be_author
+    may_be_author = comparison.draft.author is None and _is_speaker(name, text)
+    rest = comparison.terms.content - terms_of(text[name.start : name.end]).content
+    is_all_it_adds = source is not None and rest <= terms_of(source.text).content
+    return (comparison.closeness >= _CLOSE or is_all_it_adds) and not may_be_author

@@ -128,7 +128,8 @@ def _stands_apart(text: Terms, place: int) -> bool:
     """As in "Theresa May", "No. 1", "no-fly zone" and "No, it was"."""
     start, end = text.spans[place]
     opens = place == 0 or not text.forms[place - 1]
-    is_name = text.text[start:end].istitle() and not opens
+    word = text.text[start:end]
+    is_name = word == "May" or (word.istitle() and not opens)
     return is_name or (text.keys[place] == "no" and text.text.startswith(("-", ".", ",", "!"), end))
 
 

@@ -15,7 +15,8 @@ from nutgraf.language.terms import terms_of
 # The likeness that a bullet needs, by how many of its neighbours are cuttings.
 _AMONG_PARAPHRASES = 0.12
 _AMONG_SOME_CUTTINGS = 0.25
-_AMONG_CUTTINGS = 0.46
+_AMONG_CUTTINGS = 0.45
+_IF_SCATTERED = 0.25
 _PIECED_SHARE = 0.8
 _NEIGHBOURS = 6
 
@@ -28,6 +29,11 @@ def check_support(comparison: Comparison) -> Iterator[Finding]:
 
 
 def _needed(comparison: Comparison) -> float:
+    least = _IF_SCATTERED if _is_scattered(comparison) else _AMONG_PARAPHRASES
+    return max(least, _needed_among_neighbours(comparison))
+
+
+def _needed_among_neighbours(comparison: Comparison) -> float:
     block = comparison.draft.block
     others = [b for b in block.bullets[:_NEIGHBOURS] if b != comparison.bullet] if block else []
     cuttings = sum(Comparison(comparison.context, other).is_cutting for other in others)
@@ -36,6 +42,12 @@ def _needed(comparison: Comparison) -> float:
     if cuttings == 1:
         return _AMONG_SOME_CUTTINGS if len(others) == 1 else _AMONG_PARAPHRASES
     return _AMONG_CUTTINGS if cuttings == len(others) else _AMONG_SOME_CUTTINGS
+
+
+def _is_scattered(comparison: Comparison) -> bool:
+    """Whether no sentence has even two of its words."""
+    content, sentences = comparison.terms.content, comparison.draft.sentences
+    return len(content) > 2 and all(len(content & terms_of(s.text).content) < 2 for s in sentences)
 
 
 def _is_pieced_together(comparison: Comparison) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from operator import itemgetter
+from string import ascii_lowercase
 
 from nutgraf.language.wordlists import word_list
 from nutgraf.language.words import token_spans, words_of
@@ -62,6 +63,8 @@ def _unhyphenated(text: str) -> str:
 def _term(key: str, stem: str) -> tuple[str, str, str]:
     key = _PLAIN_KEYS.get(key, key)
     stem = _shared_stems().get(key) or stem[:_TERM_LENGTH]
+    if stem[:1].isdigit():
+        stem = stem.rstrip(ascii_lowercase)  # "$38m" and "$38 million"
     return key, stem, stem or (key if key[0].isalnum() else "")
 
 

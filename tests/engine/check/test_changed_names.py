@@ -19,6 +19,7 @@ BODY = (
         ("Mayor Dolores Okafor closed the Mill Bridge", "Mill", "Harbor"),
         ("The inspection was led by Tomas Okafor", "Okafor", "Brandvold"),
         ("The inspection was led by Tomasz Brandvold", "Tomasz", "Tomas"),
+        ("Mayor Whitlock closed the Harbor Bridge", "Whitlock", "Okafor"),
         ("Okafor will brief officials in Uganda", "Uganda", "Kenya"),
         ('Okafor: "The cables looked fine from the outside"', "Okafor", "Brandvold"),
         ("Brandvold thanked the crews", "Brandvold", "Okafor"),
@@ -34,6 +35,24 @@ def test_a_surname_that_is_an_ordinary_word(check, mentions):
     assert check("Baker praised the ferry pilots", body).failures == [
         ("changed-name", "Baker", "Varga")
     ]
+
+
+@pytest.mark.parametrize(
+    ("bullet", "fixed"),
+    [
+        (
+            "Mill Bridge will stay shut, Mayor Okafor says",
+            "Harbor Bridge will stay shut, Mayor Okafor says",
+        ),
+        (
+            "Mayor Voss says Harbor Bridge will stay shut",
+            "Mayor Ana Okafor says Harbor Bridge will stay shut",
+        ),
+    ],
+)
+def test_a_name_that_opens_the_bullet(check, bullet, fixed):
+    body = "On Monday, Mayor Ana Okafor said the Harbor Bridge will stay shut."
+    assert check(bullet, body).fixed() == fixed
 
 
 def test_names_that_differ_in_their_last_letter(check):

@@ -47,6 +47,10 @@ def test_a_deleted_source_is_one_finding(check):
     assert checked.failures == [("no-source", BULLETS[1], None)]
 
 
+def test_a_bullet_whose_words_are_only_scattered_through_the_story(check):
+    assert check("Inspectors repair vehicles for free", STORY).codes == ["no-source"]
+
+
 def test_a_block_with_no_body(check):
     assert check(BULLETS, "").codes == ["no-source"] * 3
 
