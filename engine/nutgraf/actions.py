@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from nutgraf.analysis import Analysis
 from nutgraf.block import editing
-from nutgraf.block.front_matter import add_fields
+from nutgraf.block.front_matter import add_fields, takes_front_matter
 from nutgraf.bullets import steering
 from nutgraf.bullets.compose import top_up
 from nutgraf.bullets.model import Bullet
@@ -81,10 +81,23 @@ def write_topics(analysis: Analysis) -> tuple[Edit, ...]:
     return add_fields(analysis.draft, fields)
 
 
+def lacks_topics(analysis: Analysis) -> bool:
+    """Whether `write_topics` has a field to fill. Far quicker than trying it."""
+    draft, settings = analysis.draft, analysis.settings
+    keys = {settings.section_key, settings.description_key}
+    if analysis.topics.tags:
+        keys.add(settings.tags_key)
+    present = {str(key).lower() for key in draft.front_matter}
+    return takes_front_matter(draft) and any(key.lower() not in present for key in keys)
+
+
 def missing_bullets(analysis: Analysis) -> tuple[Bullet, ...]:
     """The bullets that `insert` would add."""
-    if analysis.draft.block is None:
-        return analysis.suggestion.bullets
+    block, fresh = analysis.draft.block, analysis.suggestion.bullets
+    if block is None:
+        return fresh
+    if len(block.bullets) >= len(fresh):
+        return ()
     return top_up(analysis.ranking, analysis.context, analysis.settings)
 
 

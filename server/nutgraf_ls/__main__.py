@@ -9,6 +9,8 @@ from nutgraf import __version__
 
 # How long the worker may keep the interpreter from the thread that reads and answers messages.
 _SWITCH_SECONDS = 0.0005
+# With Python's own threshold, most keystrokes would pay for several collections.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def main() -> int:
@@ -23,14 +25,12 @@ def main() -> int:
     # pygls logs whole messages, even among its errors, and messages hold unpublished drafts.
     logging.getLogger("pygls").setLevel(logging.CRITICAL + 1)
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
-    # Importing makes no garbage, so looking for it only delays the start.
-    gc.disable()
+    # These take a quarter of a second, which `--version` should not.
     from nutgraf_ls.server import create_server
     from nutgraf_ls.stdio import serve
 
-    gc.freeze()
-    gc.enable()
     return serve(create_server())
 
 

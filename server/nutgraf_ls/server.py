@@ -20,6 +20,11 @@ from nutgraf_ls.scope import path_of
 from nutgraf_ls.session import Session
 
 SUGGESTION_REQUEST = "nutgraf/suggestion"
+_SYNCHRONIZATION = (
+    types.TEXT_DOCUMENT_DID_OPEN,
+    types.TEXT_DOCUMENT_DID_CHANGE,
+    types.TEXT_DOCUMENT_DID_CLOSE,
+)
 _ACTION_KINDS = (
     types.CodeActionKind.QuickFix,
     types.CodeActionKind.RefactorRewrite,
@@ -102,6 +107,9 @@ def _route_settings(server: LanguageServer, session: Session) -> None:
 
 def _route_documents(server: LanguageServer, session: Session) -> None:
     saving = Saving(session)
+    # pygls's own handlers keep a second copy of each draft, and a future for every keystroke ever.
+    for method in _SYNCHRONIZATION:
+        del server.protocol.fm.builtin_features[method]
 
     @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
     def opened(params: types.DidOpenTextDocumentParams) -> None:

@@ -212,6 +212,8 @@ def measure_memory(drafts, edits):
         typists = {f"untitled:{n}": keystrokes(each, Random(n)) for n, each in enumerate(drafts)}
         for uri, typist in typists.items():
             server.open(uri, next(typist))
+        # So that every model is loaded.
+        server.request("workspace/executeCommand", command="nutgraf.writeTopics", arguments=[uri])
         sizes = []
         for number, uri in enumerate(islice(cycle(typists), edits), 1):
             server.change(uri, next(typists[uri]))

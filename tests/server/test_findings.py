@@ -78,3 +78,13 @@ async def test_findings_stay_when_the_marks_diagnostics_are_off(editor, draft):
 async def test_advice_is_no_warning(draft):
     finding = await draft(with_block(BRIDGE, SENTENCES[2])).finding("repeated")
     assert finding.severity == types.DiagnosticSeverity.Information
+
+
+async def test_a_source_that_no_bullet_covers_gets_a_short_underline_and_a_quick_fix(draft):
+    buffer = draft(with_block(BRIDGE))
+    assert buffer.within((await buffer.finding("uncovered")).range) == "A flood killed"
+    automatic = types.CodeActionTriggerKind.Automatic
+    (add,) = (await buffer.actions("A flood killed", trigger_kind=automatic)).values()
+    assert (add.kind, codes(add.diagnostics)) == ("quickfix", ["uncovered"])
+    await buffer.choose(add)
+    assert "12 people" in bullets_in(buffer.text)[1]

@@ -22,7 +22,8 @@ async def test_a_selection_can_be_added(draft):
     buffer = draft()
     selection = "Rescue crews moved about 300 residents to a school"
     await buffer.choose((await buffer.actions(selection, selected=True))["Add as highlight"])
-    assert bullets_in(buffer.text) == [selection]
+    (bullet,) = bullets_in(buffer.text)
+    assert selection in bullet
 
 
 async def test_suggest_another_changes_that_bullet_alone(draft):
@@ -37,12 +38,12 @@ async def test_suggest_another_changes_that_bullet_alone(draft):
 async def test_a_bullet_can_be_made_longer_and_shorter(draft):
     buffer = draft(BLOCKED)
     whole = SENTENCES[2].removesuffix(".")
-    await buffer.choose((await buffer.actions(BRIDGE))[f"Longer: {whole}"])
+    await buffer.choose((await buffer.actions(BRIDGE))[f"Longer (16 words): {whole}"])
     assert buffer.text == with_block(TOLL, whole)
     actions = await buffer.actions(BRIDGE)
-    shorter = next(title for title in actions if title.startswith("Shorter: "))
+    shorter = next(title for title in actions if title.startswith("Shorter"))
     await buffer.choose(actions[shorter])
-    assert bullets_in(buffer.text) == [TOLL, shorter.removeprefix("Shorter: ")]
+    assert bullets_in(buffer.text) == [TOLL, shorter.partition(": ")[2]]
 
 
 async def test_a_passage_can_be_kept_out(draft):

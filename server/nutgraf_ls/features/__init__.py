@@ -41,9 +41,5 @@ else:
 
 def load() -> None:
     """Import what the first marks need, and spare the garbage collector from ever walking it."""
-    gc.disable()
-    try:
-        import_module(f"{__name__}.publication")
-        gc.freeze()
-    finally:
-        gc.enable()
+    import_module(f"{__name__}.publication")
+    gc.freeze()

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from lsprotocol import types
 
+from nutgraf import actions
 from nutgraf.bullets.steering import variants
-from nutgraf.check.findings import Finding
+from nutgraf.check.findings import Code, Finding
 from nutgraf.draft.model import BlockBullet
 from nutgraf.spans import Span
 from nutgraf_ls.calls import Call, Command
@@ -39,8 +40,8 @@ def code_actions(
         if bullet := view.bullet_at(span):
             found += _quick_fixes(view, bullet)
             found += _for_bullet(view, bullet)
-        elif is_prompted:
-            found += _for_passage(view, span)
+        else:
+            found += _for_passage(view, span, is_prompted=is_prompted)
         found = [action for action in found if would_edit(view, action.call)]
     if is_prompted:
         found += _for_draft(view)
@@ -63,14 +64,25 @@ def _for_bullet(view: View, bullet: BlockBullet) -> Iterator[_Action]:
     analysis = view.analysis
     yield _Action("Suggest another highlight", _at(view.snapshot, Command.ANOTHER, bullet))
     for variant in variants(analysis.ranking, analysis.context, analysis.settings, bullet):
-        length = "Shorter" if len(variant.text) < len(bullet.text) else "Longer"
+        # A menu cuts long titles off at the end, which is where versions tend to differ.
+        words = len(variant.text.split())
+        length = "Shorter" if words < len(bullet.text.split()) else "Longer"
         call = _at(view.snapshot, Command.REWRITE, bullet, variant.text)
-        yield _Action(f"{length}: {variant.text}", call)
+        yield _Action(f"{length} ({words} words): {variant.text}", call)
 
 
-def _for_passage(view: View, span: Span) -> Iterator[_Action]:
-    if view.sentence_at(span):
-        yield _Action("Add as highlight", _at(view.snapshot, Command.ADD, span))
+def _for_passage(view: View, span: Span, *, is_prompted: bool) -> Iterator[_Action]:
+    if not view.sentence_at(span):
+        return
+    uncovered = tuple(
+        finding
+        for finding in view.findings
+        if finding.code is Code.UNCOVERED and finding.span.touches(span.start, span.end)
+    )
+    if is_prompted or uncovered:
+        kind = _Kind.QuickFix if uncovered else _Kind.RefactorRewrite
+        yield _Action("Add as highlight", _at(view.snapshot, Command.ADD, span), kind, uncovered)
+    if is_prompted:
         yield _Action("Keep out of the highlights", _at(view.snapshot, Command.WITHHOLD, span))
 
 
@@ -82,7 +94,8 @@ def _for_draft(view: View | Blank) -> Iterator[_Action]:
         yield from (_Action(title, call, kind) for title, call in block_calls(view))
         if view.is_story:
             yield _Action("Show desk and tags", Call(Command.SHOW_TOPICS, uri), kind)
-            if would_edit(view, call := Call(Command.WRITE_TOPICS, uri)):
+            if view.topics and actions.lacks_topics(view.analysis):
+                call = Call(Command.WRITE_TOPICS, uri)
                 yield _Action(
                     "Write section, tags and description into the front matter", call, kind
                 )

@@ -30,8 +30,9 @@ def lenses(view: View) -> list[types.CodeLens]:
 def block_calls(view: View) -> Iterator[tuple[str, Call]]:
     """Insert and replace, with their titles, where they would change something."""
     insert, replace = (Call(each, view.snapshot.uri) for each in (Command.INSERT, Command.REPLACE))
-    if would_edit(view, insert):
-        missing = highlights(len(actions.missing_bullets(view.analysis)))
+    texts = [bullet.text for bullet in actions.missing_bullets(view.analysis)]
+    if would_edit(view, Call(Command.INSERT, view.snapshot.uri, texts=texts)):
+        missing = highlights(len(texts))
         yield f"Add {missing} to the block" if view.bullets else f"Insert {missing}", insert
     if view.bullets and would_edit(view, replace):
         yield "Replace the highlights", replace

@@ -1,15 +1,19 @@
 """A view as diagnostics, and as the `nutgraf/marks` notification."""
 
+import re
+
 from lsprotocol import types
 
 from nutgraf.check.findings import Finding
 from nutgraf.ranking.selection import Source
+from nutgraf.spans import Span
 from nutgraf_ls.features.view import View
 from nutgraf_ls.features.wording import likely_highlight, plain_score
 from nutgraf_ls.snapshot import Blank, Snapshot
 
 SOURCE = "nutgraf"
 MARK_CODE = "highlight-source"
+_OPENING_WORDS = re.compile(r"\S+(?:\s+\S+){,2}")
 _Severity = types.DiagnosticSeverity
 
 
@@ -49,13 +53,20 @@ def finding_diagnostic(snapshot: Snapshot, finding: Finding) -> types.Diagnostic
         for span in finding.related
     ]
     return types.Diagnostic(
-        range=snapshot.lines.range(finding.span),
+        range=snapshot.lines.range(_underlined(finding, snapshot.text)),
         message=finding.message,
         severity=_Severity.Warning if finding.fails else _Severity.Information,
         code=finding.code.value,
         source=SOURCE,
         related_information=related or None,
     )
+
+
+def _underlined(finding: Finding, text: str) -> Span:
+    """Advice on a sentence of the body takes its first words: wavy lines look like an error."""
+    span = finding.span
+    opening = _OPENING_WORDS.match(text, span.start, span.end)
+    return Span(*opening.span()) if opening and not finding.fails and not finding.bullet else span
 
 
 def _mark_diagnostic(snapshot: Snapshot, mark: Source, count: int) -> types.Diagnostic:

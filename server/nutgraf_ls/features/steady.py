@@ -8,13 +8,12 @@ from typing import Self
 from nutgraf.analysis import Analysis
 from nutgraf.check.findings import Finding
 from nutgraf.draft.model import BlockBullet, Sentence
+from nutgraf.draft.sentences import ends_sentence
 from nutgraf.ranking.selection import Source
 from nutgraf.spans import Span
 
 # A long word, or the few short ones that an editor sends together. More is a paste or a cut.
 _LONGEST_KEYSTROKE = 32
-_STOPS = (".", "?", "!")
-_CLOSERS = "\"'”’)]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +85,7 @@ def _moved_bullet(bullet: BlockBullet, change: Change) -> BlockBullet:
 
 def _ends_a_sentence(change: Change, sentences: Sequence[Sentence]) -> bool:
     return any(
-        sentence.end <= change.new_end and sentence.text.rstrip(_CLOSERS).endswith(_STOPS)
+        sentence.end <= change.new_end and ends_sentence(sentence.text)
         for sentence in _overlapping(Span(change.start, change.new_end), sentences)
     )
 
