@@ -1,5 +1,7 @@
 """With the lead baseline, a new first sentence takes the mark from the fourth."""
 
+from random import Random
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -72,6 +74,19 @@ async def test_a_sentence_that_gains_a_placeholder_loses_its_mark_at_once(editor
     marked = await buffer.marked()
     assert marked == sources_of(buffer.text)
     assert not any("TK" in text for text in marked)
+
+
+async def test_no_run_of_edits_leaves_a_trace_on_the_marks_at_rest(editor, draft):
+    editor.configure(model="default", debounceMs=1)
+    buffer, random = draft(), Random(0)
+    for _ in range(8):
+        for _ in range(5):
+            start = random.randrange(len(buffer.text))
+            typed = random.choice(["", " and", ". ", "\n\n", "“", "😀", " TK", "*"])
+            buffer.change(buffer.text[:start] + typed + buffer.text[start + random.randrange(9) :])
+            await buffer.published()
+        await buffer.marked(lambda texts: texts == sources_of(buffer.text, model="default"))
+    assert editor.messages == []
 
 
 @given(st.text("ab ", max_size=12), st.text("ab ", max_size=12))
