@@ -17,7 +17,7 @@ VERSION = 1
 FILE_NAME = "position.npz"
 
 # Marks about four sentences of a news story.
-_THRESHOLD = 0.5
+_THRESHOLD = 0.53
 
 
 class Position(NamedTuple):
@@ -77,10 +77,7 @@ class PositionPolicy:
 
     @classmethod
     def from_file(cls, file: ModelFile) -> Self:
-        try:
-            yields = {Position(int(p), int(s)): float(share) for p, s, share in file.meta["yields"]}
-        except (KeyError, TypeError, ValueError) as error:
-            raise ModelError("the position policy is damaged") from error
+        yields = {Position(int(p), int(s)): float(share) for p, s, share in file.meta["yields"]}
         if not yields:
             raise ModelError("the position policy is empty")
         return cls(yields)

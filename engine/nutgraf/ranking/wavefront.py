@@ -9,7 +9,7 @@ from nutgraf.ranking.ranker import Ranking
 from nutgraf.topics.wavefront import BRANCH_RATIO, START_DEPTH, Concept, find_concepts
 
 # Marks about four sentences of a news story.
-_THRESHOLD = 0.75
+_THRESHOLD = 0.55
 _MOST_REASONS = 3
 
 
@@ -37,5 +37,7 @@ class Wavefront:
         )
         weights = np.zeros(len(draft.sentences), np.float32)
         for concept in concepts:
-            weights[list(concept.sentences)] += np.log(len(concept.mentions))
+            # A concept is news where it first appears, and counts for less each time after that.
+            places = sorted(concept.sentences)
+            weights[places] += np.log(len(concept.mentions) + 0.5) / np.arange(1, len(places) + 1)
         return WavefrontRanking(draft, weights / weights.max(initial=1), _THRESHOLD, concepts)

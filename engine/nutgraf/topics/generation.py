@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from nutgraf.bullets.choosing import Chooser
+from nutgraf.bullets.choosing import PUBLISHABLE, Chooser
 from nutgraf.bullets.compose import bullet_of, eligible
-from nutgraf.bullets.options import Candidates
+from nutgraf.bullets.options import Candidates, Option
 from nutgraf.bullets.wording import with_stop
 from nutgraf.context.kinds import Kind
 from nutgraf.context.reading import Context
@@ -22,62 +22,82 @@ DESCRIPTION_LENGTH = 160
 
 _MOST_PHRASES = 5
 _MOST_NOUN_PHRASES = 4
-_SENTENCES_A_TOPIC = 4
+_SENTENCES_A_TOPIC = 6
+_LONGEST_CLAUSE = 120
 _NOUN_MODIFIERS = frozenset(("amod", "compound", "det", "nmod", "nummod", "poss", "case"))
 
-_SENTENCES_TRIED = 8
-_WORD_BUDGETS = (26, 21, 16)
-# A description has to say what the story is about, which a good highlight need not.
-_CONCEPT_WEIGHT = 0.3
+_SENTENCES_TRIED = 12
+_DESCRIPTION_WORDS = 26
+# A description has to say what the story is about, which a good highlight need not. These are
+# added to a sentence's score.
+_CONCEPT_WEIGHT = 0.5
+_HEADLINE_WEIGHT = 0.6
+_LEAD_WEIGHT = 0.3
+_QUOTATION_WEIGHT = -0.3
 
 
 def phrases(draft: Draft, topics: Topics) -> tuple[str, ...]:
     """For each tag and fused concept, the noun phrases that support it, and then a clause."""
     fusers = [*topics.tags, *(concept for concept in topics.concepts if len(concept.words) > 1)]
     distinct = {topic.name.casefold(): topic for topic in fusers or [topics.desk]}
-    clauses: set[Sentence] = set()
+    said: set[str] = set()
     made = []
     for topic in distinct.values():
         support = _support(draft, topic)
         if nouns := _noun_phrases(support, topic):
-            made.append(f"{topic.name[0].upper()}{topic.name[1:]}: {_listed(nouns)}.")
-            if clause := next((s for s in support if s not in clauses), None):
-                clauses.add(clause)
-                made[-1] += " " + with_stop(shorten(clause.text))
+            clause = next((c for c in _clauses(support, topic) if c not in said), "")
+            said.add(clause)
+            name = topic.name[0].upper() + topic.name[1:]
+            made.append(f"{with_stop(f'{name}: {_listed(nouns)}')} {clause}".rstrip())
     return tuple(made[:_MOST_PHRASES])
 
 
 def describe(ranking: Ranking, context: Context, settings: Settings) -> str | None:
     """One sentence for the page's description, or `None` if no safe one is short enough.
 
-    It is the longest of a sentence's bullets that fits, and so is held to every rule that a bullet
-    is. An accusation that the story answers is passed over, as the answer would not fit beside it.
+    It is a bullet with a longer budget, and so is held to every rule that a bullet is.
     """
-    styled = replace(settings, full_stop=True, words=_WORD_BUDGETS[0])
-    attempts = [
-        Candidates(ranking, context, each)
-        for each in (
-            replace(styled, style="sentence"),
-            *(replace(styled, style="short", words=words) for words in _WORD_BUDGETS),
-        )
-    ]
-    for sentence in _most_descriptive(attempts[0]):
-        for candidates in attempts:
-            if option := Chooser(candidates).first_fit([sentence], unlike=""):
+    longer = replace(settings, style="short", words=_DESCRIPTION_WORDS, full_stop=True)
+    candidates = Candidates(ranking, context, longer)
+    for sentence in _most_descriptive(candidates):
+        weighed = Chooser(candidates).weighed(candidates.of([sentence]))
+        for worth, option in sorted(weighed, key=lambda pair: -pair[0]):
+            if worth > PUBLISHABLE and _can_stand_alone(option, context):
                 text = bullet_of(option, (), candidates).text
                 if len(text) <= DESCRIPTION_LENGTH:
                     return text
     return None
 
 
+def _can_stand_alone(option: Option, context: Context) -> bool:
+    """An accusation that the story answers cannot, as there is no room for the answer."""
+    wording = option.wording
+    return (
+        wording.faithful
+        and not option.frame.orphan
+        and not context.answers_to(wording.text, option.sentence)
+    )
+
+
 def _most_descriptive(candidates: Candidates) -> list[Sentence]:
-    ranking, kind = candidates.ranking, candidates.context.kind
+    ranking, context = candidates.ranking, candidates.context
     sentences = eligible(candidates)
-    if kind in (Kind.LIVE, Kind.FACT_CHECK):
+    if context.kind in (Kind.LIVE, Kind.FACT_CHECK):
         return sentences[:_SENTENCES_TRIED]  # the newest entry, or the verdict, is first already
-    merits = ranking.scores + _CONCEPT_WEIGHT * Wavefront().rank(ranking.draft).scores
-    sentences.sort(key=lambda s: (s.index > 0 or kind is not Kind.NEWS, -merits[s.index]))
-    return sentences[:_SENTENCES_TRIED]
+    concepts = Wavefront().rank(ranking.draft).scores
+    headline = _stems(ranking.draft.title or "")
+
+    def merit(sentence: Sentence) -> float:
+        echo = len(headline.intersection(sentence.words.stems)) / max(len(headline), 1)
+        return float(
+            ranking.scores[sentence.index]
+            + _CONCEPT_WEIGHT * concepts[sentence.index]
+            + _HEADLINE_WEIGHT * echo
+            + _LEAD_WEIGHT * (sentence.index == 0 and context.kind is Kind.NEWS)
+            + _QUOTATION_WEIGHT * context.quotings[sentence.index].whole
+        )
+
+    return sorted(sentences, key=merit, reverse=True)[:_SENTENCES_TRIED]
 
 
 def _support(draft: Draft, topic: Topic) -> list[Sentence]:
@@ -85,6 +105,15 @@ def _support(draft: Draft, topic: Topic) -> list[Sentence]:
     stems = _stems(", ".join(topic.words))
     shared = {s: len(stems.intersection(s.words.stems)) for s in draft.sentences if not s.withheld}
     return sorted(filter(shared.get, shared), key=lambda s: -shared[s])[:_SENTENCES_A_TOPIC]
+
+
+def _clauses(sentences: Sequence[Sentence], topic: Topic) -> Iterator[str]:
+    """Those statements that can be made short and still have one of the topic's words."""
+    for sentence in sentences:
+        clause = with_stop(shorten(sentence.text))
+        on_topic = any(_stems(words) <= _stems(clause) for words in topic.words)
+        if on_topic and len(clause) <= _LONGEST_CLAUSE and "?" not in clause:
+            yield clause
 
 
 def _noun_phrases(sentences: Sequence[Sentence], topic: Topic) -> list[str]:

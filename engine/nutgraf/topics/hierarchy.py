@@ -26,7 +26,9 @@ class Hierarchy:
     """Of each concept."""
     parents: list[int]
     nouns: dict[str, int]
-    """Each noun's row: one word or two, in lower case. Irregular plurals have rows too."""
+    """Each noun's row: one word or two, in lower case."""
+    irregulars: dict[str, str]
+    """The singular of each irregular plural."""
     uses: list[int]
     """By row, the word's usual `Use`."""
     starts: list[int]
@@ -36,7 +38,8 @@ class Hierarchy:
 
     def noun_of(self, word: str) -> str | None:
         """The noun that a word is, or is the plural of."""
-        return next((form for form in (word, *singulars(word)) if form in self.nouns), None)
+        forms = (self.irregulars.get(word, word), *singulars(word))
+        return next((form for form in forms if form in self.nouns), None)
 
     def senses(self, row: int) -> dict[int, float]:
         """A noun's concepts, with the chance of each before its context is known."""
@@ -64,5 +67,6 @@ def load_hierarchy() -> Hierarchy:
     return Hierarchy(
         names=file.meta["names"].split("\n"),
         nouns=dict(zip(nouns, range(len(nouns)), strict=True)),
+        irregulars=file.meta["irregulars"],
         **{name: array.tolist() for name, array in file.arrays.items()},
     )

@@ -29,7 +29,7 @@ class Signatures:
     """Each row has a norm of 1."""
     matching: Matching
     thresholds: Floats
-    """The match below which each topic is not claimed. Above zero."""
+    """The `support` below which each topic is not claimed. Above zero."""
 
     def evidence(self, text: TermVector) -> Floats:
         """What each term of each signature adds to its match."""
@@ -49,3 +49,8 @@ class Signatures:
     def match(self, text: TermVector) -> Floats:
         """How well a text matches each signature. A perfect match is 1."""
         return np.asarray(self.evidence(text).sum(axis=1), np.float32)
+
+
+def support(evidence: Floats) -> Floats:
+    """Each match with its strongest term halved: one word alone is often a name or a pun."""
+    return np.asarray(evidence.sum(axis=1) - evidence.max(axis=1) / 2, np.float32)

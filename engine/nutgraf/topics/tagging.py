@@ -11,6 +11,7 @@ from nutgraf.language.words import words_of
 from nutgraf.ranking.ranker import Floats
 from nutgraf.settings import Settings
 from nutgraf.topics.model import Topic, Topics
+from nutgraf.topics.signatures import support
 from nutgraf.topics.terms import Indices, Passage, TermVector, count_terms
 from nutgraf.topics.topic_model import TopicModel, load_topic_model
 
@@ -45,7 +46,7 @@ def _matched_tags(
     model: TopicModel, passage: Passage, text: TermVector, spellings: dict[int, str]
 ) -> Iterator[Topic]:
     evidence = model.tags.evidence(text)
-    strengths = evidence.sum(axis=1) / model.tags.thresholds
+    strengths = support(evidence) / model.tags.thresholds
     for row in np.flatnonzero(strengths >= 1).tolist():
         if row in spellings:
             words = _words_behind(model, passage, model.tags.terms[row], evidence[row])

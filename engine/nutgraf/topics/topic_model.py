@@ -41,14 +41,23 @@ class TopicModel:
         return ModelFile(KIND, VERSION, meta, arrays)
 
 
-@lru_cache(maxsize=4)
 def load_topic_model(name: str) -> TopicModel:
     """The shipped model for `default`, and otherwise the one at that path."""
     path = SHIPPED / FILE_NAME if name == "default" else Path(name)
+    try:
+        changed = path.stat().st_mtime_ns
+    except (OSError, ValueError) as error:
+        raise ModelError(f"there is no topic model at {name}") from error
+    return _read(path, changed)
+
+
+@lru_cache(maxsize=4)
+def _read(path: Path, changed: int) -> TopicModel:
+    """`changed` is only a key for the cache, so that a retrained file is read again."""
     file = load_model(path, {KIND: VERSION})
     try:
         return _unpack(file)
-    except (AttributeError, KeyError, TypeError, ValueError) as error:
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise ModelError(f"{path} is damaged: its tables do not fit together") from error
 
 

@@ -12,9 +12,10 @@ from nutgraf.topics.nouns import Mention, mentions_in
 BRANCH_RATIO = 0.68
 START_DEPTH = 4
 
-# A sense that nothing in the draft supports still has this much, so that its prior counts.
-_BASE_SUPPORT = 0.1
-_STEP_DISCOUNT = 0.6
+# Every sense starts with this much support for each noun of the draft, since in a long draft any
+# sense finds some company by chance. Support is squared, so that one neighbour is not enough.
+_CHANCE_SUPPORT = 0.015
+_STEP_DISCOUNT = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +105,7 @@ def _choose_senses(hierarchy: Hierarchy, nouns: list[str]) -> dict[str, int]:
     def best(noun: str) -> int:
         def fit(sense: int) -> float:
             support = sum((everyone[n] - own[noun][n]) * near for n, near in ancestors[sense])
-            return priors[noun][sense] * (_BASE_SUPPORT + support)
+            return priors[noun][sense] * (_CHANCE_SUPPORT * len(nouns) + support**2)
 
         return max(priors[noun], key=fit)
 

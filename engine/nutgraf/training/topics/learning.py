@@ -11,7 +11,7 @@ from tqdm import tqdm
 from nutgraf.errors import CorpusError
 from nutgraf.ranking.ranker import Floats
 from nutgraf.topics.classifier import Classifier, softmax
-from nutgraf.topics.signatures import Matching, Signatures
+from nutgraf.topics.signatures import Matching, Signatures, support
 from nutgraf.topics.terms import TermVector, Vocabulary, count_terms
 
 SIGNATURE_LENGTH = 300
@@ -25,8 +25,6 @@ _SMOOTHING = 0.3
 _SIGNATURE_RATE = 6.0
 # A bias moves with every text and a weight only with a few, so it takes smaller steps.
 _BIAS_STEP = 0.02
-# Thresholds maximise F with this beta: a wrong tag costs more than a missing one.
-_BETA = 0.8
 
 
 def learn_vocabulary(texts: Sequence[Sequence[str]]) -> Vocabulary:
@@ -94,8 +92,8 @@ def learn_signatures(
     )
     if matching is None:
         signatures = replace(signatures, weights=_refit(signatures, texts, truth, seed))
-    matches = np.array([signatures.match(text) for text in texts])
-    thresholds = map(_best_threshold, matches.T, truth.T)
+    supports = np.array([support(signatures.evidence(text)) for text in texts])
+    thresholds = map(_best_threshold, supports.T, truth.T)
     return replace(signatures, thresholds=np.fromiter(thresholds, np.float32))
 
 
@@ -126,9 +124,10 @@ def _refit(
 
 
 def _best_threshold(matches: Floats, truth: NDArray[np.bool_]) -> float:
+    """The one with the best F, halfway between the last text claimed and the next."""
     order = np.argsort(-matches, kind="stable")
     claimed = np.arange(1, len(order) + 1)
-    last = int((truth[order].cumsum() / (_BETA**2 * truth.sum() + claimed)).argmax())
+    last = int((truth[order].cumsum() / (truth.sum() + claimed)).argmax())
     ranked = np.append(matches[order], 0)
     return max(float(ranked[last : last + 2].mean()), 1e-3)
 

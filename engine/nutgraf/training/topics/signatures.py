@@ -79,7 +79,7 @@ def _examples(archives: Sequence[Path]) -> Iterator[Example]:
 
 def _report(model: TopicModel, stories: int, *, rare: int) -> Iterator[str]:
     tags = model.tags
-    yield f"Learned {len(model.desks.names)} desks and {len(tags.names)} tags from {stories} stories."
+    yield f"Stories: {stories}. Desks: {len(model.desks.names)}. Tags: {len(tags.names)}."
     if rare:
         yield f"Tags left out, as fewer than {_FEWEST_STORIES} stories have them: {rare}."
     for name, terms, weights in zip(tags.names, tags.terms, tags.weights, strict=True):

@@ -51,7 +51,10 @@ def compile_tables(wordnet: Any) -> ModelFile:
         "concepts": np.array(concepts, np.int32),
         "priors": np.array(priors, np.uint8),
     }
-    return ModelFile(KIND, VERSION, {"nouns": "\n".join(nouns), "names": "\n".join(names)}, arrays)
+    plurals = (line.split() for line in wordnet.raw("noun.exc").splitlines())
+    irregulars = {plural: singular for plural, singular, *_ in plurals if singular in senses}
+    meta = {"nouns": "\n".join(nouns), "names": "\n".join(names), "irregulars": irregulars}
+    return ModelFile(KIND, VERSION, meta, arrays)
 
 
 def _tagged_uses(wordnet: Any) -> Counter[str]:
@@ -79,10 +82,6 @@ def _senses(wordnet: Any, uses: Counter[str]) -> dict[str, dict[Any, int]]:
     for line in word_list("news-senses"):
         noun, name = line.split()
         senses[noun][wordnet.synset(name)] = 4 * sum(senses[noun].values())
-    for line in wordnet.raw("noun.exc").splitlines():
-        plural, singular = map(_plain, line.split()[:2])
-        if singular in senses:
-            senses.setdefault(plural, senses[singular])
     return senses
 
 
