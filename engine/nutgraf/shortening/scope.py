@@ -8,10 +8,12 @@ from the main verb is known to be of the first sort.
 
 from dataclasses import dataclass
 
+from nutgraf.shortening.masks import mask_of
 from nutgraf.shortening.reports import is_reporting
 from nutgraf.shortening.tree import AUXILIARIES, NAMES, PLURALS, SUBJECTS, Tree
 
 _CLOSE = ("det", "predet", "amod", "advmod", "neg", "nummod", "quantmod", "preconj")
+_ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 _OBJECTS = ("dobj", "attr", "acomp", "oprd")
 _OPEN_ARCS = (
     *_OBJECTS,
@@ -45,7 +47,7 @@ def scope_of(tree: Tree) -> Scope:
     negating = tree.marked["negators"] | tree.marked["qualifiers"]
     limiting = tree.marked["quantifiers"] | tree.tagged("JJS", "RBS", "JJR", "RBR")
     limiting |= tree.marked["scoping"] & ~tree.labelled(*SUBJECTS, "amod")
-    limiting |= tree.marked["qualifiers"]
+    limiting |= tree.marked["qualifiers"] | _ordinals(tree)
     limiting &= ~tree.names & ~_harmless(tree)
     scope = Scope(0, 0, 0)
     for index in tree.downwards:
@@ -63,6 +65,12 @@ def scope_of(tree: Tree) -> Scope:
                 scope.opened | is_open << index,
             )
     return scope
+
+
+def _ordinals(tree: Tree) -> int:
+    return mask_of(
+        i for i, key in enumerate(tree.keys) if key[0].isdigit() and key[-2:] in _ORDINAL_ENDINGS
+    )
 
 
 def _says_only(tree: Tree, verb: int) -> bool:

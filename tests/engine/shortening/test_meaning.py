@@ -77,6 +77,7 @@ TRAPS = {
         ("banned", "in parks", "The council banned smoking in parks on Tuesday."),
         ("largest", "in the county", "The mill became the largest employer in the county after the mine closed."),
         ("first", "in Europe", "The band played its first concert in Europe on Saturday."),
+        ("32nd", "this year", "The crash made Reyl the 32nd cyclist who has died in the city this year."),
         ("legal", "in Ohio", "The fireworks are legal in Ohio, the fire marshal said."),
         ("was arrested", "brother", "A brother of the mayor was arrested at his home on Monday."),
         ("Paris", "Texas", "The factory opened in Paris, Texas, on Monday."),

@@ -44,7 +44,7 @@ def _is_occasion(tree: Tree, index: int) -> bool:
         return True
     if is_dated(tree, phrase) or phrase & (tree.marked["negators"] | tree.keyed(*_UNOFFICIAL)):
         return False
-    if not tree.is_unbroken(phrase) or phrase & tree.labelled("relcl", "mark"):
+    if not tree.is_unbroken(phrase) or phrase & tree.labelled("mark"):
         return False
     if label == "prep" and tree.keys[index] in _VENUE_WORDS:
         noun = tree.child(index, "pobj")

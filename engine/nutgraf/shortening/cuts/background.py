@@ -103,11 +103,11 @@ def _setting_risk(tree: Tree, index: int) -> float:
         return 0 if is_role else 0.1
     # Before something still to come, "after" states a condition.
     is_named = any(tree.tags[subject] == "NNP" for subject in tree.dependants(head, *SUBJECTS))
+    if tree.keys[first] == "with" and tree.mark_before(first) == "," and head < index:
+        return 0.12
     has_happened = is_past(tree, head) or (tree.is_clause(index) and is_past(tree, index))
     if not has_happened and not (is_named and tree.tags[head] == "VBZ"):
         return 0
     if tree.keys[first] == "as":
         return 0.08 if _is_second_event(tree, index) else 0
-    if tree.keys[first] == "with" and tree.mark_before(first) == "," and head < index:
-        return 0.12
     return 0 if tree.key(first + 1) in _IDIOMS else opening_risk(tree, index, _BACKGROUND)

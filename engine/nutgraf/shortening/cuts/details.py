@@ -70,12 +70,12 @@ def _noun_detail_risk(tree: Tree, noun: int, index: int) -> float:
     if is_day(tree, index) or (is_recent(tree, index) and tree.tags[noun] not in PLURALS):
         return 0.03
     role = tree.labels[tree.heads[noun] if tree.labels[noun] == "conj" else noun]
-    if role in (*SUBJECTS, "attr") or tree.is_in(noun, "periods"):
+    if role in (*SUBJECTS, "attr", "appos", "oprd") or tree.is_in(noun, "periods"):
         return 0
     is_described = tree.has(noun, "amod", "compound") or tree.key(noun + 1) == "of"
     is_known = is_particular(tree, noun) or tree.has(noun, "poss")
     if tree.labels[index] in ("relcl", "acl"):
-        has_content = is_described or noun + 1 < tree.first(index)
+        has_content = is_described or tree.has(noun, "prep")
         return 0.24 if has_content and is_particular(tree, noun) and _describes(tree, index) else 0
     if tree.labels[index] != "prep" or (tree.tags[noun] in PLURALS and not is_known):
         return 0
