@@ -28,7 +28,17 @@ _OPEN_ARCS = (
     "relcl",
 )
 _FACTUAL_OPENERS = ("after", "when", "as", "while", "because", "following", "amid", "during")
-_CLOSED_PREPOSITIONS = ("without", "except", "than", "until", "unlike", "since", "per", "against")
+_CLOSED_PREPOSITIONS = (
+    "without",
+    "except",
+    "than",
+    "until",
+    "unlike",
+    "since",
+    "per",
+    "against",
+    "according",
+)
 
 
 @dataclass(frozen=True, slots=True)

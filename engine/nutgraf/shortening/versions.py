@@ -30,6 +30,7 @@ from nutgraf.syntax.parser import parse
 _LEAST_SOUNDNESS = 0.55
 _LEAST_CERTAINTY = 0.6
 _USUAL_RELUCTANCE = 0.7
+_LEAST_RELUCTANCE = 0.6
 _FEWEST_WORDS = 5
 _PER_LENGTH = 3
 
@@ -59,36 +60,37 @@ def _versions(text: str) -> tuple[Version, ...]:
 
 
 def _is_statement(tree: Tree) -> bool:
-    """A question, a fragment or a sentence that puzzles the parser is left whole."""
-    root = tree.root
-    is_question = "?" in tree.keys and not tree.quoted >> tree.keys.index("?") & 1
-    return tree.is_clause(root) and not is_question and tree.parse.odds[root, root] > 0.5
+    """A question or a fragment is left whole."""
+    return tree.is_clause(tree.root) and not tree.keyed("?") & ~tree.quoted
 
 
 def _cuts(
     tree: Tree, report: Report | None, rewrite: Rewrite | None, needs: Needs
 ) -> Iterator[tuple[Cut, float]]:
-    vetting, scope = Vetting(tree), scope_of(tree)
-    proposed = (
-        *aside_cuts(tree),
-        *naming_cuts(tree),
-        *provenance_cuts(tree, report),
-        *clause_cuts(tree, report.claim if report else tree.root, scope),
-        *adjunct_cuts(tree, scope, needs),
-        *ornament_cuts(tree, scope),
-        *(occasion_cuts(tree, report, rewrite) if report else ()),
-    )
+    """The cuts that pass, each with the parser's certainty of it."""
+    vetting = Vetting(tree)
+    proposed = list(aside_cuts(tree))
+    # Punctuation vouches for an aside. Every other cut depends on knowing the main verb.
+    if is_understood := tree.parse.odds[tree.root, tree.root] > 0.5:
+        scope = scope_of(tree)
+        proposed += naming_cuts(tree)
+        proposed += clause_cuts(tree, report.claim if report else tree.root, scope)
+        proposed += adjunct_cuts(tree, scope, needs)
+        proposed += ornament_cuts(tree, scope)
+        proposed += provenance_cuts(tree, report)
+        proposed += occasion_cuts(tree, report, rewrite) if report else ()
     for cut in filter(None, map(vetting.passed, proposed)):
         if (certainty := vetting.certainty(cut)) >= _LEAST_CERTAINTY:
             yield cut, certainty
-    if (frame := dispensable_attribution(tree, report)) and (marked := vetting.with_marks(frame)):
+    frame = dispensable_attribution(tree, report) if is_understood else None
+    if frame and (marked := vetting.with_marks(frame)):
         yield marked, 1.0
 
 
 def _soundness(cut: Cut, needs: Needs, certainty: float) -> float:
     """The more reluctant people are to drop this phrase, the greater its kind's risk."""
     reluctance = 1.0 if cut.top is None else (1 - needs.droppable[cut.top]) / _USUAL_RELUCTANCE
-    return max(1 - cut.risk * reluctance**2, 0) * (2 + certainty) / 3
+    return max(1 - cut.risk * max(reluctance**2, _LEAST_RELUCTANCE), 0) * (2 + certainty) / 3
 
 
 def _combine(

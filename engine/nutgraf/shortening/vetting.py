@@ -11,7 +11,7 @@ from nutgraf.shortening.reports import attributing_words
 from nutgraf.shortening.times import is_day
 from nutgraf.shortening.tree import AUXILIARIES, FINITE, SUBJECTS, Tree
 
-_NOUN_STARTS = ("DT", "PRP", "PRP$", "NN", "NNS", "NNP", "NNPS", "CD", "POS")
+_NOUN_STARTS = ("DT", "PRP", "PRP$", "NN", "NNS", "NNP", "NNPS", "CD", "POS", "JJ")
 
 
 class Vetting:
@@ -125,6 +125,8 @@ def _is_half_a_pair(tree: Tree, words: int) -> bool:
 
 def _leaves_a_seam(tree: Tree, words: int, top: int) -> bool:
     """Whether the words on either side show that the parser has mistaken the phrase."""
+    if tree.tags[last_of(words)] == "IN" and not tree.mark_after(last_of(words)):
+        return True
     if tree.heads[top] > top or is_day(tree, top):
         return False
     before, after = first_of(words) - 1, tree.word_after(last_of(words))

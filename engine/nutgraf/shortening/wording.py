@@ -94,7 +94,11 @@ class Wording:
         separators = indices_of(surface.separators)
         if not isinstance(surface, Tree):
             return dict.fromkeys(separators, surface.everything)
-        return {index: _owners_of(surface, index) for index in separators}
+        owners = {index: _owners_of(surface, index) for index in separators}
+        for pair in surface.brackets:  # a comma after a bracket outlives the bracket
+            if (after := last_of(pair.mask) + 1) in owners and not owners[after] & ~pair.mask:
+                owners[after] |= (1 << first_of(pair.mask)) >> 1
+        return owners
 
 
 def _owners_of(tree: Tree, separator: int) -> int:

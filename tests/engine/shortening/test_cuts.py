@@ -19,6 +19,8 @@ OFFERED = [
     ("The council approved the stadium plan on Tuesday night.", "The council approved the stadium plan"),
     ("On Tuesday, the council approved the stadium plan.", "The council approved the stadium plan"),
     ("A truck hit a toll booth, injuring the driver.", "A truck hit a toll booth"),
+    ("The city will run free ferries, with extra buses to meet them at both piers.", "The city will run free ferries"),
+    ("Reyl, the town's baker (since 1990), has retired.", "Reyl, the town's baker, has retired"),
     ("Although sales were weak, the firm raised its dividend.", "The firm raised its dividend"),
     ("The airline grounded its fleet after a wheel fell off a jet.", "The airline grounded its fleet"),
     ("Six people were hurt when a crane fell on a bus.", "A crane fell on a bus"),
@@ -59,6 +61,8 @@ BROKEN = [
     ("Lind filed the notice, starting a process that ends next year, on May 4.", "Lind filed the notice on May 4"),
     ("Reyl was one of nine convicts, including two robbers, whom Lind pardoned.", "Reyl was one of nine convicts"),
     ("The two sisters were driving home when their car broke down.", "The two sisters were driving home"),
+    ("The judge ordered the suspect, Tomas Reyl, held without bail.", "The judge ordered the suspect, Tomas Reyl"),
+    ("The ban was lifted, according to a release from the port.", "The ban was lifted, according to a release"),
     ("The navy fired two missiles at Dunmore on Monday.", "The navy fired two missiles"),
 ]  # fmt: skip
 

@@ -9,6 +9,7 @@ from nutgraf.shortening.tree import FINITE, NAMES, SUBJECTS, Tree
 _RELATIVES = ("who", "which", "whose", "whom", "where")
 _EXAMPLES = ("including", "such", "among", "mostly", "especially", "particularly", "ranging")
 _TURNS = ("but", "though", "although", "yet", "or", "not", "only", "at", "even", "as", "so", "for")
+_CAUSING = ("order", "want", "found", "find", "kept", "keep", "left", "leav", "declar", "got")
 _NEEDED = (*SUBJECTS, "dobj", "attr", "ccomp", "pobj", "acomp", "ROOT")
 
 
@@ -116,6 +117,14 @@ def _comma_aside_risk(tree: Tree, index: int) -> float:
         return 0.04
     if label in ("prep", "advmod") and opening[0] in _EXAMPLES:
         return 0.03
+    if opening[0] == "with" and tree.is_verb(head):
+        return 0.12
+    if (
+        label == "acl"
+        and tree.labels[head] == "dobj"
+        and tree.keys[tree.heads[head]].startswith(_CAUSING)
+    ):
+        return 0  # "ordered the man, Tom Lee, held"
     if label == "npadvmod" and tree.tags[index] == "CD" and tree.tags[head] in NAMES:
         return 0.01 * (len(tree.keys[index]) <= 2 and not tree.is_in(head, "periods"))
     if tree.tags[head] in NAMES and (label in ("acl", "amod") or opening[0] == "of"):

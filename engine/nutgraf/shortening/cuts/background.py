@@ -59,6 +59,9 @@ def opening_risk(tree: Tree, index: int, risks: Mapping[str, float]) -> float:
 
 def _day_risk(tree: Tree, index: int, scope: Scope) -> float:
     verb = tree.heads[index]
+    is_one_thing = tree.has(verb, "det") or tree.tags[verb] == "NNP"
+    if tree.labels[verb] == "pobj" and is_one_thing and tree.mark_after(tree.last(index)):
+        verb = tree.heads[tree.heads[verb]]  # the parser often hangs a last day on the last noun
     if tree.labels[verb] == "xcomp" and tree.keys[tree.heads[verb]] in _ATTEMPTS:
         verb = tree.heads[verb]
     if not scope.affirmed >> verb & 1 or tree.tensed(verb) is None or not is_past(tree, verb):
@@ -103,8 +106,6 @@ def _setting_risk(tree: Tree, index: int) -> float:
         return 0 if is_role else 0.1
     # Before something still to come, "after" states a condition.
     is_named = any(tree.tags[subject] == "NNP" for subject in tree.dependants(head, *SUBJECTS))
-    if tree.keys[first] == "with" and tree.mark_before(first) == "," and head < index:
-        return 0.12
     has_happened = is_past(tree, head) or (tree.is_clause(index) and is_past(tree, index))
     if not has_happened and not (is_named and tree.tags[head] == "VBZ"):
         return 0

@@ -56,7 +56,8 @@ def _is_the_point(tree: Tree, verb: int, index: int) -> bool:
     """As in "was driving when the tyre burst", "when it came to tax", "six died during May"."""
     opener = tree.keys[tree.first(index)]
     if opener == "when":
-        return tree.tags[verb] == "VBG" or tree.keys[index : index + 2] == ("came", "to")
+        is_idiom = tree.keys[index : index + 2] == ("came", "to")
+        return index < verb or tree.tags[verb] == "VBG" or is_idiom
     return opener == "during" and has_count(tree, verb)
 
 
@@ -77,7 +78,7 @@ def _noun_detail_risk(tree: Tree, noun: int, index: int) -> float:
     if tree.labels[index] in ("relcl", "acl"):
         has_content = is_described or tree.has(noun, "prep")
         return 0.24 if has_content and is_particular(tree, noun) and _describes(tree, index) else 0
-    if tree.labels[index] != "prep" or (tree.tags[noun] in PLURALS and not is_known):
+    if tree.labels[index] != "prep" or (tree.tags[noun] in PLURALS and not tree.has(noun, "poss")):
         return 0
     if _is_place(tree, index):
         return 0.1 if is_known or (is_described and tree.has(noun, "det")) else 0

@@ -75,7 +75,8 @@ def _may_be_needed(tree: Tree, first: int, second: int) -> bool:
     if tree.keys[tree.first(second)] in _NOT_A_DESCRIPTION:
         return True
     is_bare = tree.tags[second] == "NN" and not tree.has(second, "det", "poss")
-    if is_bare and tree.tags[first] in NAMES and tree.key(tree.first(first)) in ("a", "an"):
+    is_role = tree.is_in(second, "person-nouns") or tree.key(second + 1) in ("of", "to", "for")
+    if is_bare and (not is_role or tree.key(tree.first(first)) in ("a", "an")):
         return True
     follows_aside = "," in tree.keys[first : tree.first(second) - 1]
     return follows_aside and tree.key(tree.first(first) - 1).startswith(_TWO_OBJECTS)
