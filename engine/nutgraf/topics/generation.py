@@ -12,11 +12,11 @@ from nutgraf.context.reading import Context
 from nutgraf.draft.model import Draft, Sentence
 from nutgraf.language.words import token_spans, words_of
 from nutgraf.ranking.ranker import Ranking
-from nutgraf.ranking.wavefront import Wavefront
 from nutgraf.settings import Settings
 from nutgraf.shortening.shorten import shorten
 from nutgraf.syntax.parser import Parse, parse
 from nutgraf.topics.model import Topic, Topics
+from nutgraf.topics.wavefront import find_concepts
 
 DESCRIPTION_LENGTH = 160
 
@@ -27,12 +27,16 @@ _LONGEST_CLAUSE = 120
 _NOUN_MODIFIERS = frozenset(("amod", "compound", "det", "nmod", "nummod", "poss", "case"))
 
 _SENTENCES_TRIED = 12
+_MAIN_CONCEPTS = 6
+_TEASER_LENGTH = 70
 _DESCRIPTION_WORDS = 26
 # A description has to say what the story is about, which a good highlight need not. These are
 # added to a sentence's score.
-_CONCEPT_WEIGHT = 0.5
+_CONCEPT_WEIGHT = 0.6
 _HEADLINE_WEIGHT = 0.6
 _LEAD_WEIGHT = 0.3
+_EARLINESS_WEIGHT = 0.2
+_TEASER_WEIGHT = -0.3
 _QUOTATION_WEIGHT = -0.3
 
 
@@ -84,16 +88,20 @@ def _most_descriptive(candidates: Candidates) -> list[Sentence]:
     sentences = eligible(candidates)
     if context.kind in (Kind.LIVE, Kind.FACT_CHECK):
         return sentences[:_SENTENCES_TRIED]  # the newest entry, or the verdict, is first already
-    concepts = Wavefront().rank(ranking.draft).scores
+    concepts = find_concepts(ranking.draft)[:_MAIN_CONCEPTS]
+    mentions = sum(len(concept.mentions) for concept in concepts)
+    shares = [(concept.sentences, len(concept.mentions) / mentions) for concept in concepts]
     headline = _stems(ranking.draft.title or "")
 
     def merit(sentence: Sentence) -> float:
         echo = len(headline.intersection(sentence.words.stems)) / max(len(headline), 1)
         return float(
             ranking.scores[sentence.index]
-            + _CONCEPT_WEIGHT * concepts[sentence.index]
+            + _CONCEPT_WEIGHT * sum(share for where, share in shares if sentence.index in where)
             + _HEADLINE_WEIGHT * echo
             + _LEAD_WEIGHT * (sentence.index == 0 and context.kind is Kind.NEWS)
+            + _EARLINESS_WEIGHT / (1 + sentence.index)
+            + _TEASER_WEIGHT * (len(sentence.text) < _TEASER_LENGTH)
             + _QUOTATION_WEIGHT * context.quotings[sentence.index].whole
         )
 
@@ -103,8 +111,8 @@ def _most_descriptive(candidates: Candidates) -> list[Sentence]:
 def _support(draft: Draft, topic: Topic) -> list[Sentence]:
     """The sentences with most of a topic's words."""
     stems = _stems(", ".join(topic.words))
-    shared = {s: len(stems.intersection(s.words.stems)) for s in draft.sentences if not s.withheld}
-    return sorted(filter(shared.get, shared), key=lambda s: -shared[s])[:_SENTENCES_A_TOPIC]
+    found = [s for s in draft.sentences if not (s.withheld or stems.isdisjoint(s.words.stems))]
+    return sorted(found, key=lambda s: -len(stems.intersection(s.words.stems)))[:_SENTENCES_A_TOPIC]
 
 
 def _clauses(sentences: Sequence[Sentence], topic: Topic) -> Iterator[str]:

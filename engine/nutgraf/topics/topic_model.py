@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nutgraf.errors import ModelError
 from nutgraf.model_files import SHIPPED, ModelFile, load_model
@@ -30,7 +32,7 @@ class TopicModel:
             "tags": self.tags.names,
             "matching": self.tags.matching,
         }
-        arrays = {
+        arrays: dict[str, NDArray[Any]] = {
             "idf": self.vocabulary.idf.astype(np.float16),
             "desk_weights": self.desks.weights.astype(np.float16),
             "desk_biases": self.desks.biases,

@@ -71,6 +71,14 @@ def test_tags_alone_serve_as_desks_and_rare_ones_go(tmp_path, write_archive, clu
     assert topics_by(tmp_path / "m.npz", RACE).desk.name == "sailing"
 
 
+def test_spellings_of_one_label_are_one_label(tmp_path, write_archive):
+    labels = ["Café", "café", "CAFE\u0301", " Café. "]
+    archive = write_archive({"text": RACE, "topic": label} for label in labels)
+    train([archive], tmp_path / "m.npz", seed=0)
+    model = load_topic_model(str(tmp_path / "m.npz"))
+    assert model.desks.names == model.tags.names == ("Café",)
+
+
 def test_training_repeats_exactly(tmp_path, model):
     train([tmp_path / "archive.jsonl"], tmp_path / "again.npz", seed=0)
     assert (tmp_path / "again.npz").read_bytes() == model.read_bytes()

@@ -58,10 +58,9 @@ def read_news(corpora: Path, corpus: str, *, work: Path) -> list[NewsStory]:
         lines = [json.dumps(vars(story)) + "\n" for story in _distinct(corpus, records)]
         work.mkdir(parents=True, exist_ok=True)
         saved.write_text("".join(lines), encoding="utf-8")
-    return [
-        NewsStory(**fields | {"stems": list(map(sys.intern, fields["stems"]))})
-        for fields in read_records(saved)
-    ]
+    stories = (NewsStory(**fields) for fields in read_records(saved))
+    # Tens of millions of stems fit in memory only if equal ones are shared.
+    return [replace(story, stems=list(map(sys.intern, story.stems))) for story in stories]
 
 
 def given_desk(story: NewsStory) -> str | None:

@@ -1,5 +1,6 @@
 """Train a topic model from stories labelled with a desk and tags."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -71,8 +72,16 @@ def learn_model(
 
 
 def _examples(archives: Sequence[Path]) -> Iterator[Example]:
+    spellings: dict[str, str] = {}
+
+    def usual(label: str) -> str:
+        """Labels that differ only in case, form or a final stop take the first spelling."""
+        key = unicodedata.normalize("NFKC", label).casefold().strip().rstrip(".")
+        return spellings.setdefault(key, label.strip())
+
     for record in tqdm(read_archives(archives), "Reading stories", disable=None, leave=False):
-        desk, tags = (record.text("topic") or "").strip(), frozenset(record.texts("topics"))
+        desk = usual(record.text("topic") or "")
+        tags = frozenset(map(usual, record.texts("topics")))
         if (desk or tags) and (draft := record.read()):
             yield Example(Passage.of_draft(draft).stems, desk or None, tags)
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nutgraf.language.wordlists import word_list
 from nutgraf.model_files import ModelFile
@@ -44,7 +45,7 @@ def compile_tables(wordnet: Any) -> ModelFile:
         priors += (max(1, _BEST_PRIOR * w // max(merged.values())) for w in merged.values())
         starts.append(len(concepts))
     names = (_plain(synset.lemma_names()[0]) for synset in places)
-    arrays = {
+    arrays: dict[str, NDArray[Any]] = {
         "parents": np.array(parents, np.int32),
         "uses": np.array([_usual_use(wordnet, uses, noun) for noun in nouns], np.uint8),
         "starts": np.array(starts, np.int32),
