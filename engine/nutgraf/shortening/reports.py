@@ -97,5 +97,7 @@ def _is_backshifted(tree: Tree, report: Report) -> bool:
     if tensed is None or tree.tags[tensed] != "VBD" or not claim >> tensed & 1:
         return False
     is_under_way = tree.tags[verb] == "VBG" or tree.key(verb - 1) == "being"
-    is_state = is_under_way or tree.has(verb, "acomp", "xcomp", "ccomp")
+    is_state = (
+        is_under_way or tree.keys[verb] in ("was", "were") or tree.has(verb, "xcomp", "ccomp")
+    )
     return report.verb < verb and (is_state or tree.keys[tensed] == "had")

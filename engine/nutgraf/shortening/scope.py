@@ -115,7 +115,7 @@ def _is_reached(tree: Tree, index: int, scope: Scope) -> bool:
     if label == "conj" and tree.is_clause(index):
         return bool(scope.reached >> head & 1) and not tree.has(head, "mark")
     if label == "advcl" and tree.keys[first] == "after" and tree.is_clause(index):
-        return is_past(tree, index)
+        return is_over(tree, index)
     if not scope.affirmed >> head & 1 or (tree.keys[first] == "while" and index < head):
         return False
     if _is_taken_as_fact(tree, index):
@@ -156,6 +156,12 @@ def is_past(tree: Tree, index: int) -> bool:
             is_perfect = tensed != clause and tree.keys[tensed] in ("has", "have")
             return is_perfect or tree.tags[clause] == "VBG"
     return False
+
+
+def is_over(tree: Tree, clause: int) -> bool:
+    """Whether a clause is in the past tense. "After it has rained" may state a condition."""
+    tensed = tree.tensed(clause)
+    return tensed is not None and tree.tags[tensed] == "VBD"
 
 
 def is_particular(tree: Tree, noun: int) -> bool:

@@ -1,13 +1,12 @@
 """Shorten one sentence, with no story around it."""
 
 from collections.abc import Sequence
-from math import sqrt
 
 from nutgraf.draft.datelines import dateline_end
 from nutgraf.shortening.model import Version
 from nutgraf.shortening.versions import versions_of
 
-_STRICTNESS = 2
+_STRICTNESS = 3
 
 
 def shorten(text: str, *, words: int = 14) -> str:
@@ -23,6 +22,6 @@ def best_version(versions: Sequence[Version], *, words: int) -> Version:
 
     def merit(version: Version) -> float:
         fit = words / max(version.length, words)
-        return version.soundness * sqrt(version.gist) * fit**_STRICTNESS
+        return version.soundness * version.gist * fit**_STRICTNESS
 
     return max(versions, key=merit)

@@ -97,6 +97,9 @@ class Vetting:
         start = tree.word_after(last)
         if start is None or not words & self._nouns:
             return False
+        is_second_verb = tree.tags[start] == "CC" and tree.tagged(*FINITE) >> start + 1 & 1
+        if is_second_verb and tree.labels[top] == "relcl":
+            return True
         is_detail = tree.tags[start] == "IN" and tree.keys[start] != "according"
         is_clause = any(map(tree.is_verb, indices_of(words & ~tree.labelled("prep"))))
         if is_detail and is_clause and tree.heads[top] < top and tree.root < last:

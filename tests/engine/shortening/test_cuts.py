@@ -63,6 +63,7 @@ BROKEN = [
     ("The two sisters were driving home when their car broke down.", "The two sisters were driving home"),
     ("The judge ordered the suspect, Tomas Reyl, held without bail.", "The judge ordered the suspect, Tomas Reyl"),
     ("The ban was lifted, according to a release from the port.", "The ban was lifted, according to a release"),
+    ("We are seeing a reversal, which could sink the bill, and shows how weak Lind is.", "We are seeing a reversal and shows how weak Lind is"),
     ("The navy fired two missiles at Dunmore on Monday.", "The navy fired two missiles"),
 ]  # fmt: skip
 

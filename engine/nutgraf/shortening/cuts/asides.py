@@ -10,6 +10,7 @@ _RELATIVES = ("who", "which", "whose", "whom", "where")
 _EXAMPLES = ("including", "such", "among", "mostly", "especially", "particularly", "ranging")
 _TURNS = ("but", "though", "although", "yet", "or", "not", "only", "at", "even", "as", "so", "for")
 _CAUSING = ("order", "want", "found", "find", "kept", "keep", "left", "leav", "declar", "got")
+_VAGUE = ("certain", "some", "several", "various", "different", "other", "number", "series")
 _NEEDED = (*SUBJECTS, "dobj", "attr", "ccomp", "pobj", "acomp", "ROOT")
 
 
@@ -21,13 +22,24 @@ def aside_cuts(tree: Tree) -> Iterator[Cut]:
             yield aside
 
 
+def is_causing(tree: Tree, verb: int) -> bool:
+    """Whether a participle may be a verb's complement: "ordered the man, Tom Lee, held"."""
+    return tree.keys[verb].startswith(_CAUSING)
+
+
 def _brackets(tree: Tree) -> Iterator[Cut]:
     for pair in tree.brackets:
         first, last = first_of(pair.mask), last_of(pair.mask)
         inside = tree.tokens[first + 1 : last]
         is_used_later = len(inside) == 1 and inside[0] in tree.tokens[last:]
         is_aside = tree.keys[first] == "(" and tree.spaced[first]
-        if is_aside and not is_used_later and not _casts_doubt(tree, pair.mask):
+        is_qualifier = tree.key(first + 1) == "and" or tree.tags[first + 1 : last] == ("RB",)
+        if (
+            is_aside
+            and not is_qualifier
+            and not is_used_later
+            and not _casts_doubt(tree, pair.mask)
+        ):
             yield Cut(pair.mask, 0.01)
 
 
@@ -87,7 +99,7 @@ def _after_comma(tree: Tree, comma: int) -> Cut | None:
     while not tree.mark_after(end):  # the parser may have hung its last words elsewhere
         end = first_of(later & ~run(0, end))
     aside = run(start, end)
-    if tree.labels[top] != "relcl" and _runs_on(tree, aside):
+    if _runs_on(tree, aside, top):
         return None
     if not risk or any(
         tree.labels[other] in _NEEDED for other in _tops(tree, aside) if other != top
@@ -96,12 +108,12 @@ def _after_comma(tree: Tree, comma: int) -> Cut | None:
     return Cut(aside, risk, top)
 
 
-def _runs_on(tree: Tree, aside: int) -> bool:
+def _runs_on(tree: Tree, aside: int, top: int) -> bool:
     """In "men, including two clerks, whom she hired", the last clause is no part of the aside."""
-    return any(
-        tree.keys[comma + 1] in (*_RELATIVES, "that") or tree.tags[comma + 1] == "VBG"
-        for comma in indices_of(aside & tree.separators)
-    )
+    starts = indices_of((aside & tree.separators) << 1)
+    if tree.labels[top] == "relcl":
+        return any(tree.keys[start] == "when" for start in starts)
+    return any(tree.keys[i] in (*_RELATIVES, "that") or tree.tags[i] == "VBG" for i in starts)
 
 
 def _comma_aside_risk(tree: Tree, index: int) -> float:
@@ -116,15 +128,12 @@ def _comma_aside_risk(tree: Tree, index: int) -> float:
     if label == "relcl" and ("which" in opening or "whom" in opening):
         return 0.04
     if label in ("prep", "advmod") and opening[0] in _EXAMPLES:
-        return 0.03
+        return 0.25 if tree.keyed(*_VAGUE) & run(max(first - 6, 0), first) else 0.03
     if opening[0] == "with" and tree.is_verb(head):
         return 0.12
-    if (
-        label == "acl"
-        and tree.labels[head] == "dobj"
-        and tree.keys[tree.heads[head]].startswith(_CAUSING)
-    ):
-        return 0  # "ordered the man, Tom Lee, held"
+    noun = tree.heads[head] if tree.labels[head] == "appos" else head
+    if label == "acl" and tree.labels[noun] == "dobj" and is_causing(tree, tree.heads[noun]):
+        return 0
     if label == "npadvmod" and tree.tags[index] == "CD" and tree.tags[head] in NAMES:
         return 0.01 * (len(tree.keys[index]) <= 2 and not tree.is_in(head, "periods"))
     if tree.tags[head] in NAMES and (label in ("acl", "amod") or opening[0] == "of"):

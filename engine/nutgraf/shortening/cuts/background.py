@@ -5,7 +5,8 @@ Each function gives the risk of cutting a phrase, which is zero where it does no
 
 from collections.abc import Mapping
 
-from nutgraf.shortening.scope import Scope, has_count, is_past
+from nutgraf.shortening.cuts.asides import is_causing
+from nutgraf.shortening.scope import Scope, has_count, is_over, is_past
 from nutgraf.shortening.times import is_day
 from nutgraf.shortening.tree import SUBJECTS, Tree
 
@@ -77,6 +78,8 @@ def _participle_risk(tree: Tree, index: int) -> float:
         return 0
     if tree.has(index, *SUBJECTS, "mark") or tree.is_in(index, "provisos"):
         return 0
+    if tree.tags[index] == "VBN" and is_causing(tree, tree.heads[index]):
+        return 0
     if any(tree.tags[word] != "RB" for word in range(tree.first(index), index)):
         return 0
     return {"VBG": 0.06, "VBN": 0.1}.get(tree.tags[index], 0)
@@ -106,7 +109,7 @@ def _setting_risk(tree: Tree, index: int) -> float:
         return 0 if is_role else 0.1
     # Before something still to come, "after" states a condition.
     is_named = any(tree.tags[subject] == "NNP" for subject in tree.dependants(head, *SUBJECTS))
-    has_happened = is_past(tree, head) or (tree.is_clause(index) and is_past(tree, index))
+    has_happened = is_past(tree, head) or is_over(tree, index)
     if not has_happened and not (is_named and tree.tags[head] == "VBZ"):
         return 0
     if tree.keys[first] == "as":

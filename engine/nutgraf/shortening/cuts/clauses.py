@@ -136,7 +136,7 @@ def _relative_alone(tree: Tree, main: int) -> Iterator[Cut]:
     if not tree.below[clause] & tree.keyed("also", "later"):
         rest = run(tree.last(clause) + 1, last_of(tree.words))
         yield Cut(
-            run(pronoun - 1, pronoun) | rest, 0.12, leans_on=1 << clause, trusts=(subject, clause)
+            run(pronoun - 1, pronoun) | rest, 0.2, leans_on=1 << clause, trusts=(subject, clause)
         )
 
 
