@@ -7,8 +7,8 @@ from dataclasses import astuple
 import pytest
 
 import nutgraf
-from nutgraf.check.findings import Code
 from nutgraf.errors import SettingsError
+from nutgraf.finding_codes import Code
 from nutgraf.settings import PUBLIC_NAMES, Settings
 from nutgraf_ls.calls import Command
 
