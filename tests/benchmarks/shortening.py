@@ -9,7 +9,9 @@ from pathlib import Path
 from statistics import mean, median
 
 from nutgraf.draft.reader import read_draft
+from nutgraf.shortening.needs import Needs
 from nutgraf.shortening.shorten import shorten
+from nutgraf.shortening.tree import Tree
 from nutgraf.shortening.versions import versions_of
 from nutgraf.syntax.parser import parse
 from nutgraf.training.corpus import read_records
@@ -30,6 +32,7 @@ def google(corpora):
     whole = [row["sentence"] for row in rows]
     systems = {
         "nutgraf": [shorten(text, words=n) for text, n in zip(whole, budgets, strict=True)],
+        "no rules": list(map(likeliest_words, whole, budgets)),
         "whole sentence": whole,
         "first words": [" ".join(t.split()[:n]) for t, n in zip(whole, budgets, strict=True)],
     }
@@ -37,6 +40,16 @@ def google(corpora):
     for name, texts in systems.items():
         f1 = mean(map(token_f1, texts, (row["compression"] for row in rows)))
         print(f"  {name}: token F1 {f1:.3f}, {mean(len(t.split()) for t in texts):.1f} words")
+
+
+def likeliest_words(text, count):
+    """What the learned model would keep if neither grammar nor meaning mattered."""
+    (parsed,) = parse([text])
+    if not parsed.heads:
+        return text
+    tree = Tree(text, parsed)
+    ranked = sorted(tree.downwards, key=Needs(tree).worth().__getitem__, reverse=True)
+    return " ".join(tree.tokens[index] for index in sorted(ranked[:count]))
 
 
 def any_alnum(word):

@@ -80,11 +80,12 @@ def present_tense(tree: Tree, report: Report) -> Rewrite | None:
 
 
 def _agreeing_form(tree: Tree, speaker: int) -> str | None:
-    """None for a plural name, which may take either: "the Rangers", "Delta Air Lines"."""
+    """None where either may be right: "the Rangers", "columnist and author Ann Lee"."""
     key, tag = tree.keys[speaker], tree.tags[speaker]
-    is_several = tag == "NNS" or (tag == "CD" and key != "one") or tree.has(speaker, "conj")
-    if is_several or key in _PLURAL_SPEAKERS:
+    if tag == "NNS" or (tag == "CD" and key != "one") or key in _PLURAL_SPEAKERS:
         return "say"
+    if tree.has(speaker, "conj"):
+        return "say" if tag == "NNP" and not tree.is_in(speaker, "person-nouns") else None
     return None if tag == "NNPS" else "says"
 
 

@@ -27,6 +27,8 @@ def is_day(tree: Tree, index: int) -> bool:
         return False
     if tree.keys[index - 1].startswith(("declar", "proclaim", "designat")) and "day" in tree.keys:
         return False  # "declared Monday a day of mourning"
+    if tree.key(tree.first(index) - 1).startswith(("spend", "spent")):
+        return False
     if not phrase & tree.marked["days"]:
         return others == ["week"] and tree.key(tree.last(index) - 1) in ("this", "last")
     return all(map(_CLOCK.fullmatch, others))

@@ -128,11 +128,15 @@ def _is_half_a_pair(tree: Tree, words: int) -> bool:
 
 def _leaves_a_seam(tree: Tree, words: int, top: int) -> bool:
     """Whether the words on either side show that the parser has mistaken the phrase."""
-    if tree.tags[last_of(words)] == "IN" and not tree.mark_after(last_of(words)):
+    last = last_of(words)
+    wants_more = tree.tags[last] == "IN" or (
+        tree.is_verb(last) and tree.tagged("RP", "RB") >> last + 1 & 1
+    )
+    if wants_more and not tree.mark_after(last):
         return True
     if tree.heads[top] > top or is_day(tree, top):
         return False
-    before, after = first_of(words) - 1, tree.word_after(last_of(words))
+    before, after = first_of(words) - 1, tree.word_after(last)
     if tree.tags[before] in ("IN", "TO", "DT") and tree.labels[before] != "prt":
         return True
     if after is None:

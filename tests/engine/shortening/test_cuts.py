@@ -64,6 +64,9 @@ BROKEN = [
     ("The judge ordered the suspect, Tomas Reyl, held without bail.", "The judge ordered the suspect, Tomas Reyl"),
     ("The ban was lifted, according to a release from the port.", "The ban was lifted, according to a release"),
     ("We are seeing a reversal, which could sink the bill, and shows how weak Lind is.", "We are seeing a reversal and shows how weak Lind is"),
+    ("Detectives spent Monday searching the mill for the knife.", "Detectives spent searching the mill for the knife"),
+    ("Lind has one regret -- his feud with a rival -- the great Tomas Reyl.", "Lind has one regret the great Tomas Reyl"),
+    ("Columnist and former host Tomas Reyl said Monday that he will retire.", "Columnist and former host Tomas Reyl say he will retire"),
     ("The navy fired two missiles at Dunmore on Monday.", "The navy fired two missiles"),
 ]  # fmt: skip
 

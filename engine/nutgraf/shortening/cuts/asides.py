@@ -71,17 +71,19 @@ def _dashes(tree: Tree) -> Iterator[Cut]:
         return
     if len(dashes) == 1 and tree.root < dashes[0] and tree.labels[tops[0]] != "xcomp":
         yield Cut(aside, 0.12)
-    elif len(dashes) == 2 and not _closes_a_comma(tree, *dashes):
+    elif len(dashes) == 2 and _are_a_pair(tree, *dashes):
         yield Cut(aside, 0.04)
 
 
-def _closes_a_comma(tree: Tree, opening: int, closing: int) -> bool:
-    """In "Lee, who has won -- twice -- is out", the second dash does a comma's work too."""
-    if closing + 1 == tree.size or tree.tags[closing + 1] not in FINITE:
+def _are_a_pair(tree: Tree, opening: int, closing: int) -> bool:
+    """The second dash may open an aside of its own, or close one that a comma opened."""
+    after = tree.word_after(closing)
+    if after is None or any(tree.labels[top] == "appos" for top in tree.phrases_from(after)):
         return False
-    verb = closing + 1 if tree.children[closing + 1] else tree.heads[closing + 1]
-    subject = tree.child(verb, *SUBJECTS)
-    return tree.keys[subject or 0 : opening].count(",") % 2 == 1
+    if tree.tags[after] not in FINITE:
+        return True
+    subject = tree.child(after if tree.children[after] else tree.heads[after], *SUBJECTS)
+    return tree.keys[subject or 0 : opening].count(",") % 2 == 0
 
 
 def _after_comma(tree: Tree, comma: int) -> Cut | None:
