@@ -14,7 +14,7 @@ from nutgraf.language.words import token_spans, words_of
 from nutgraf.ranking.ranker import Ranking
 from nutgraf.settings import Settings
 from nutgraf.shortening.shorten import shorten
-from nutgraf.syntax.parser import Parse, parse
+from nutgraf.syntax.parser import MAX_TOKENS, Parse, parse
 from nutgraf.topics.model import Topic, Topics
 from nutgraf.topics.wavefront import find_concepts
 
@@ -85,7 +85,8 @@ def _can_stand_alone(option: Option, context: Context) -> bool:
 
 def _most_descriptive(candidates: Candidates) -> list[Sentence]:
     ranking, context = candidates.ranking, candidates.context
-    sentences = eligible(candidates)
+    # A sentence that is too long to parse cannot be shortened to fit.
+    sentences = [s for s in eligible(candidates) if len(s.words.keys) <= MAX_TOKENS]
     if context.kind in (Kind.LIVE, Kind.FACT_CHECK):
         return sentences[:_SENTENCES_TRIED]  # the newest entry, or the verdict, is first already
     concepts = find_concepts(ranking.draft)[:_MAIN_CONCEPTS]
