@@ -72,7 +72,7 @@ def present_tense(tree: Tree, report: Report) -> Rewrite | None:
         return None
     obstacles = report.frame & ~tree.below[speaker] & ~(1 << verb)
     is_second_hand = attributing_words(tree) & ~report.frame & ~tree.quoted
-    is_old = is_dated(tree, obstacles) and not any(is_day(tree, c) for c in tree.children[verb])
+    is_old = is_dated(tree, report.frame) and not any(is_day(tree, c) for c in tree.children[verb])
     form = _agreeing_form(tree, speaker)
     if form and not (is_second_hand or is_old or _is_backshifted(tree, report)):
         return Rewrite(verb, form, obstacles)

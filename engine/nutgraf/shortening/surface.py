@@ -1,5 +1,6 @@
 """A sentence as written: its words, its spacing, and the marks that come in pairs."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 
 from nutgraf.language.words import token_spans, words_of
@@ -112,8 +113,8 @@ class Surface:
         openings = [i for i in marks if self._opens(i) and not self.key(i + 1)[:1].isdigit()]
         pairs = []
         for opening, limit in zip(openings, [*openings[1:], self.size], strict=False):
-            closings = [index for index in marks if opening < index < limit]
-            closing = closings[-1] if closings else None
+            last = marks[bisect_left(marks, limit) - 1]
+            closing = last if last > opening else None
             pairs.append(Pair(opening, closing, run(opening, closing or self.size - 1)))
         return pairs
 

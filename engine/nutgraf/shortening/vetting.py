@@ -116,7 +116,8 @@ class Vetting:
 def _is_half_a_pair(tree: Tree, words: int) -> bool:
     """As in "not after the vote, but before it", or a date that "the same day" refers to."""
     first, last = first_of(words), last_of(words)
-    if "not" in (tree.key(first - 1), tree.keys[first]) or tree.keyed("same", "again") >> last + 1:
+    echoes = tree.keyed("same", "again") | tree.keyed("there") & tree.tagged("RB")
+    if "not" in (tree.key(first - 1), tree.keys[first]) or echoes >> last + 1:
         return True
     opens_an_aside = tree.mark_after(last) == "--" and "--" in tree.keys[last + 2 :]
     if opens_an_aside and tree.mark_before(first):

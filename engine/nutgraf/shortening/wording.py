@@ -9,6 +9,7 @@ from nutgraf.shortening.tree import AUXILIARIES, FINITE, SUBJECTS, Tree
 
 _CLOSING_MARKS = {'"': '"', "“": "”", "'": "'", "‘": "’", "«": "»", "„": "“"}
 _OPENING_MARKS = {"”": "“", "»": "«"}
+_MISMATCHED = ('“"', '"”', "””", "““")
 _TAKE_A_COMMA = ("appos", "relcl", "acl", "parataxis", "conj", "dep", "amod")
 _ASIDE_OPENERS = ("including", "according", "such", "of", "with", "like")
 
@@ -55,7 +56,7 @@ class Wording:
         capitalised = False
         previous = -1
         for index in kept:
-            token = surface.tokens[index]
+            token = self._matching_marks.get(index) or surface.tokens[index]
             if rewrite and rewrite.index == index and not rewrite.obstacles & mask:
                 token = rewrite.form
             if not capitalised and surface.words >> index & 1:
@@ -86,6 +87,17 @@ class Wording:
             elif pair.opening is None and pair.closing is not None and mask >> pair.closing & 1:
                 text = _OPENING_MARKS.get(tokens[pair.closing], '"') + text
         return text
+
+    @cached_property
+    def _matching_marks(self) -> dict[int, str]:
+        """Mend a quotation that opens with one style of double mark and closes with another."""
+        tokens, mended = self._surface.tokens, {}
+        for pair in self._surface.quotations:
+            if pair.opening is not None and pair.closing is not None:
+                marks = tokens[pair.opening] + tokens[pair.closing]
+                if marks in _MISMATCHED:
+                    mended |= {pair.opening: "“", pair.closing: "”"}
+        return mended
 
     @cached_property
     def _owners(self) -> dict[int, int]:

@@ -67,6 +67,7 @@ BROKEN = [
     ("Detectives spent Monday searching the mill for the knife.", "Detectives spent searching the mill for the knife"),
     ("Lind has one regret -- his feud with a rival -- the great Tomas Reyl.", "Lind has one regret the great Tomas Reyl"),
     ("Columnist and former host Tomas Reyl said Monday that he will retire.", "Columnist and former host Tomas Reyl say he will retire"),
+    ("Reyl, who was taken to a hospital on Monday, remained there overnight.", "Reyl remained there overnight"),
     ("The navy fired two missiles at Dunmore on Monday.", "The navy fired two missiles"),
 ]  # fmt: skip
 
@@ -85,6 +86,7 @@ TIDIED = [
     ("She called it “a disgrace.”", "She called it “a disgrace”"),
     ('"We will rebuild the pier.', '"We will rebuild the pier"'),
     ("We will rebuild,” Lind said.", "“We will rebuild,” Lind says"),
+    ('“We will rebuild," Lind said.', "“We will rebuild,” Lind says"),
     ("The players' union didn't pay the $5 fee.", "The players' union didn't pay the $5 fee"),
 ]  # fmt: skip
 

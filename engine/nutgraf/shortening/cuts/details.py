@@ -15,7 +15,7 @@ _SURFACES = ("on", "off", "along", "across")
 _LOOSE = ("with", "for", "from", "by", "on", "over", "about", "in", "at")
 _CIRCUMSTANCES = {"during": 0.08, "while": 0.12, "when": 0.2, "because": 0.15, "due to": 0.15}
 _AIMED = ("launch", "fir", "aim", "shoot", "shot", "thr", "look", "direct", "point", "lash", "yell")
-_STATES = ("be", "is", "are", "was", "were", "been", "'s", "have", "has", "had")
+_STATES = ("be", "is", "are", "was", "were", "been", "'s", "have", "has", "had", "mattered")
 _UNKNOWN_KIND = 0.3
 
 
@@ -57,7 +57,8 @@ def _is_the_point(tree: Tree, verb: int, index: int) -> bool:
     opener = tree.keys[tree.first(index)]
     if opener == "when":
         is_idiom = tree.keys[index : index + 2] == ("came", "to")
-        return index < verb or tree.tags[verb] == "VBG" or is_idiom
+        is_negative = bool(tree.below[index] & tree.marked["negators"])
+        return index < verb or tree.tags[verb] == "VBG" or is_idiom or is_negative
     return opener == "during" and has_count(tree, verb)
 
 
@@ -73,6 +74,8 @@ def _noun_detail_risk(tree: Tree, noun: int, index: int) -> float:
     role = tree.labels[tree.heads[noun] if tree.labels[noun] == "conj" else noun]
     if role in (*SUBJECTS, "attr", "appos", "oprd") or tree.is_in(noun, "periods"):
         return 0
+    if tree.key(tree.first(noun) - 1) == "of" and tree.figures >> tree.heads[tree.heads[noun]] & 1:
+        return 0  # "11 of 18 seats that were tested"
     is_described = tree.has(noun, "amod", "compound") or tree.key(noun + 1) == "of"
     is_known = is_particular(tree, noun) or tree.has(noun, "poss")
     if tree.labels[index] in ("relcl", "acl"):

@@ -72,10 +72,8 @@ def _is_bare_name(tree: Tree, index: int) -> bool:
 
 def _may_be_needed(tree: Tree, first: int, second: int) -> bool:
     """It may be no apposition: "a Leeds, Ohio, teacher", "makes the vote, set for May, a test"."""
-    if (
-        tree.keys[tree.first(second)] in _NOT_A_DESCRIPTION
-        or (tree.tags[first] in ("CD", "DT")
-        and first < tree.root)
+    if tree.keys[tree.first(second)] in _NOT_A_DESCRIPTION or (
+        tree.tags[first] in ("CD", "DT") and first < tree.root
     ):
         return True
     is_bare = tree.tags[second] == "NN" and not tree.has(second, "det", "poss")
