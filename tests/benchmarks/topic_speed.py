@@ -8,11 +8,11 @@ import time
 from pathlib import Path
 from statistics import median
 
+from nutgraf.concepts.hierarchy import load_hierarchy
+from nutgraf.concepts.wavefront import find_concepts
 from nutgraf.settings import Settings
-from nutgraf.topics.hierarchy import load_hierarchy
 from nutgraf.topics.tagging import find_topics
 from nutgraf.topics.topic_model import load_topic_model
-from nutgraf.topics.wavefront import find_concepts
 from nutgraf.training.corpus import read_stories
 
 

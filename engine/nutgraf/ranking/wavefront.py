@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from nutgraf.concepts.wavefront import BRANCH_RATIO, START_DEPTH, Concept, find_concepts
 from nutgraf.draft.model import Draft, Sentence
 from nutgraf.ranking.ranker import Ranking
-from nutgraf.topics.wavefront import BRANCH_RATIO, START_DEPTH, Concept, find_concepts
 
 # Marks about four sentences of a news story.
 _THRESHOLD = 0.55

@@ -7,6 +7,7 @@ from nutgraf.bullets.choosing import PUBLISHABLE, Chooser
 from nutgraf.bullets.compose import bullet_of, eligible
 from nutgraf.bullets.options import Candidates, Option
 from nutgraf.bullets.wording import with_stop
+from nutgraf.concepts.wavefront import find_concepts
 from nutgraf.context.kinds import Kind
 from nutgraf.context.reading import Context
 from nutgraf.draft.model import Draft, Sentence
@@ -16,7 +17,6 @@ from nutgraf.settings import Settings
 from nutgraf.shortening.shorten import shorten
 from nutgraf.syntax.parser import MAX_TOKENS, Parse, parse
 from nutgraf.topics.model import Topic, Topics
-from nutgraf.topics.wavefront import find_concepts
 
 DESCRIPTION_LENGTH = 160
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from nutgraf.concepts.wavefront import find_concepts
 from nutgraf.draft.model import Draft
-from nutgraf.topics.wavefront import find_concepts
 
 _MOST_CONCEPTS = 10
 

@@ -1,10 +1,10 @@
 import pytest
 
+from nutgraf.concepts.hierarchy import load_hierarchy
+from nutgraf.concepts.wavefront import find_concepts
 from nutgraf.draft.reader import read_draft
 from nutgraf.ranking.registry import load_ranker
 from nutgraf.settings import Settings
-from nutgraf.topics.hierarchy import load_hierarchy
-from nutgraf.topics.wavefront import find_concepts
 
 
 def concepts_of(text, **options):
@@ -53,7 +53,7 @@ def test_company_chooses_the_sense(text, concept):
 
 def test_the_usual_sense_in_the_news_beats_wordnets_first():
     hierarchy = load_hierarchy()
-    senses = hierarchy.senses(hierarchy.nouns["bank"])
+    senses = hierarchy.senses("bank")
     lineage = hierarchy.lineage(max(senses, key=senses.get))
     assert "financial institution" in [hierarchy.names[concept] for concept in lineage]
 

@@ -3,8 +3,9 @@
 from itertools import islice
 from pathlib import Path
 
+from nutgraf.concepts import hierarchy
 from nutgraf.ranking import position
-from nutgraf.topics import hierarchy, topic_model
+from nutgraf.topics import topic_model
 from nutgraf.training.topics.archive import read_archives
 from nutgraf.training.topics.news import LABELLED, UNLABELLED, learn_news_model, read_news
 from nutgraf.training.topics.position import learn_policy, samples_of

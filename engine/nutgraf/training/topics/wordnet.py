@@ -1,4 +1,4 @@
-"""Compile WordNet's nouns into the tables of `topics.hierarchy`."""
+"""Compile WordNet's nouns into the tables of `concepts.hierarchy`."""
 
 from collections import Counter, defaultdict
 from typing import Any
@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from nutgraf.concepts.hierarchy import KIND, VERSION, Use, singulars
 from nutgraf.language.wordlists import word_list
 from nutgraf.model_files import ModelFile
-from nutgraf.topics.hierarchy import KIND, VERSION, Use, singulars
 
 # WordNet has two concepts named food, with bread and vegetables under one and milk under the other.
 _MERGED = {"food.n.02": "food.n.01"}

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from nutgraf.concepts.hierarchy import ROOT, Hierarchy, load_hierarchy
+from nutgraf.concepts.nouns import Mention, mentions_in
 from nutgraf.draft.model import Draft
 from nutgraf.language.wordlists import word_set
-from nutgraf.topics.hierarchy import ROOT, Hierarchy, load_hierarchy
-from nutgraf.topics.nouns import Mention, mentions_in
 
 BRANCH_RATIO = 0.68
 START_DEPTH = 4
@@ -49,7 +49,7 @@ def find_concepts(
     by_noun: defaultdict[str, list[Mention]] = defaultdict(list)
     for mention in mentions_in(draft, hierarchy):
         by_noun[mention.noun].append(mention)
-    senses = _choose_senses(hierarchy, [noun for noun in by_noun if noun in hierarchy.nouns])
+    senses = _choose_senses(hierarchy, [noun for noun in by_noun if noun in hierarchy])
     concepts = [_concept(by_noun[noun]) for noun in by_noun if noun not in senses]
 
     below: defaultdict[int, list[Mention]] = defaultdict(list)
@@ -92,7 +92,7 @@ def _is_vague(hierarchy: Hierarchy, concept: int) -> bool:
 
 def _choose_senses(hierarchy: Hierarchy, nouns: list[str]) -> dict[str, int]:
     """Weigh each sense's prior against the company that it has among the draft's other nouns."""
-    priors = {noun: hierarchy.senses(hierarchy.nouns[noun]) for noun in nouns}
+    priors = {noun: hierarchy.senses(noun) for noun in nouns}
     ancestors = {sense: _near(hierarchy, sense) for senses in priors.values() for sense in senses}
     own: dict[str, defaultdict[int, float]] = {noun: defaultdict(float) for noun in nouns}
     everyone: defaultdict[int, float] = defaultdict(float)

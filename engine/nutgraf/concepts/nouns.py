@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from nutgraf.concepts.hierarchy import Hierarchy, Use
 from nutgraf.draft.model import Draft, Sentence
 from nutgraf.language.names import is_common, names_in
 from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import token_spans
-from nutgraf.topics.hierarchy import Hierarchy, Use
 
 _DETERMINERS = frozenset(("a", "an", "the", "my", "our", "your", "his", "its", "their"))
 _BEFORE_VERB = frozenset(
@@ -68,5 +68,5 @@ def _single_noun(key: str, before: str, hierarchy: Hierarchy) -> str | None:
         return key if key.isalpha() and not is_common(key) else None
     if before in _BEFORE_VERB:
         return None
-    use = hierarchy.uses[hierarchy.nouns[noun]]
+    use = hierarchy.use_of(noun)
     return noun if use == Use.NOUN or (use == Use.VERB and before in _DETERMINERS) else None

@@ -1,5 +1,7 @@
 """WordNet's nouns as a tree, in tables that load at once. A concept is a place in the tables."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -24,25 +26,33 @@ class Use(IntEnum):
 class Hierarchy:
     names: list[str]
     """Of each concept."""
-    parents: list[int]
-    nouns: dict[str, int]
-    """Each noun's row: one word or two, in lower case."""
+    parents: Sequence[int]
+    nouns: list[str]
+    """One word or two, in lower case, sorted. A noun's place here is its row."""
     irregulars: dict[str, str]
     """The singular of each irregular plural."""
-    uses: list[int]
+    uses: Sequence[int]
     """By row, the word's usual `Use`."""
-    starts: list[int]
+    starts: Sequence[int]
     """By row, where its senses start in `concepts` and `priors`."""
-    concepts: list[int]
-    priors: list[int]
+    concepts: Sequence[int]
+    priors: Sequence[int]
+
+    def __contains__(self, noun: str) -> bool:
+        row = bisect_left(self.nouns, noun)
+        return row < len(self.nouns) and self.nouns[row] == noun
+
+    def use_of(self, noun: str) -> Use:
+        return Use(self.uses[bisect_left(self.nouns, noun)])
 
     def noun_of(self, word: str) -> str | None:
         """The noun that a word is, or is the plural of."""
         forms = (self.irregulars.get(word, word), *singulars(word))
-        return next((form for form in forms if form in self.nouns), None)
+        return next((form for form in forms if form in self), None)
 
-    def senses(self, row: int) -> dict[int, float]:
+    def senses(self, noun: str) -> dict[int, float]:
         """A noun's concepts, with the chance of each before its context is known."""
+        row = bisect_left(self.nouns, noun)
         senses = range(self.starts[row], self.starts[row + 1])
         total = sum(self.priors[sense] for sense in senses)
         return {self.concepts[sense]: self.priors[sense] / total for sense in senses}
@@ -63,10 +73,10 @@ def singulars(word: str) -> list[str]:
 @cache
 def load_hierarchy() -> Hierarchy:
     file = load_model(SHIPPED / FILE_NAME, {KIND: VERSION})
-    nouns = file.meta["nouns"].split("\n")
     return Hierarchy(
         names=file.meta["names"].split("\n"),
-        nouns=dict(zip(nouns, range(len(nouns)), strict=True)),
+        nouns=file.meta["nouns"].split("\n"),
         irregulars=file.meta["irregulars"],
-        **{name: array.tolist() for name, array in file.arrays.items()},
+        # A memory view gives plain integers as a list does, in a tenth of the space.
+        **{name: array.data for name, array in file.arrays.items()},
     )

@@ -1,0 +1,1 @@
+"""The concepts that a draft keeps coming back to, counted over WordNet."""
