@@ -3,7 +3,6 @@
 from nutgraf.bullets.tagged import FINITE, Tagged
 from nutgraf.context.people import given_names, is_person_noun, person_nouns
 from nutgraf.context.referents import PRONOUNS
-from nutgraf.language.names import is_common
 from nutgraf.language.wordlists import word_set
 
 _COLLECTIVES = frozenset(("and", "family", "couple", "team", "group", "anyone", "many", "some"))
@@ -90,17 +89,15 @@ def _could_be(bullet: Tagged, place: int, pronoun: str) -> bool:
         return False
     if is_person_noun(key):
         return person_nouns().get(key, "") in ("", pronoun)
-    is_name = bullet.tags[place] == "NNP" or (
-        token.istitle() and bullet.tags[place] == "NN" and bullet.is_speech(place + 1)
-    )
+    may_be_name = place == 0 and bullet.tags[0] == "NN" and bullet.tag(1) in FINITE
+    is_name = bullet.tags[place] == "NNP" or may_be_name
     if not is_name or token.isupper() or key in word_set("institution-nouns"):
         return False
     start = bullet.name_start(place)
     for name in bullet.tokens[start : place + 1]:
         if name in given_names():
             return given_names()[name] in ("", pronoun)
-    is_surname = not is_common(token) or bullet.is_speech(place + 1)
-    return is_surname and bullet.key(start - 1) not in ("the", "in", "at", "near")
+    return bullet.key(start - 1) not in ("the", "in", "at", "near")
 
 
 def _is_thing(bullet: Tagged, place: int, pronoun: int) -> bool:

@@ -1,6 +1,6 @@
 """What an option costs a block once it is worded, given the bullets around it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from nutgraf.bullets.options import Option
 from nutgraf.bullets.presenting import introduced, strangers
@@ -11,54 +11,71 @@ from nutgraf.context.introductions import is_introduced
 from nutgraf.context.people import Mention
 from nutgraf.context.reading import Context
 from nutgraf.context.scraps import is_scrap
+from nutgraf.context.tolls import is_casualty, tolls_in
 from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import words_of
+
+_TOP = 12
 
 
 def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> float:
     """`beside` has all of the block's other bullets, and `above` those that come first."""
-    wording = option.wording
+    wording, context = option.wording, option.context
     likeness = max((overlap(wording.text, text) for text in beside), default=0)
     flaws = (not wording.stands_alone) + is_scrap(option.frame.text) + (likeness >= SAME_FACT)
+    headline = context.draft.title or ""
     return (
         UNPUBLISHABLE * flaws
         + WEIGHTS.overlap * likeness**2
-        + WEIGHTS.aside * _is_aside(option, beside)
-        + sum(_leaning_cost(lean, stem, above) for lean, stem in wording.leans)
-        + _strangers_cost(wording.text, above, option.context)
+        + WEIGHTS.aside
+        * (bool(beside) and _stems([wording.text]).isdisjoint(_stems([*beside, headline])))
+        + WEIGHTS.other_toll * _has_other_toll(option)
+        + _leaning_cost(wording.leans, _stems([*above, headline]))
+        + _strangers_cost(wording.text, above, context)
     )
 
 
-def _is_aside(option: Option, beside: Sequence[str]) -> bool:
-    """Whether a bullet shares no word with the rest of the block or the headline."""
-    stems = set(words_of(option.wording.text).stems) - {""}
-    others = (*beside, option.context.draft.title or "")
-    return bool(beside) and all(stems.isdisjoint(words_of(text).stems) for text in others)
+def _stems(texts: Iterable[str]) -> set[str]:
+    return {stem for text in texts for stem in words_of(text).stems if stem}
 
 
-def _leaning_cost(lean: Lean, stem: str, above: Sequence[str]) -> float:
-    cost = {Lean.SUBJECT: WEIGHTS.vague_subject, Lean.NOUN: WEIGHTS.vague_noun}.get(
-        lean, WEIGHTS.hint
+def _has_other_toll(option: Option) -> bool:
+    """Readers take any toll in a block for the story's own, which is the first that it gives."""
+    text, context = option.wording.text, option.context
+    tolls = [toll for toll in tolls_in(text) if is_casualty(toll)]
+    if not tolls or context.updates or "toll" in text:
+        return False
+    top = context.draft.sentences[: min(option.sentence.index, _TOP)]
+    return any(toll.rivals(first) for s in top for first in tolls_in(s.text) for toll in tolls)
+
+
+def _leaning_cost(leans: Iterable[tuple[Lean, str]], explained: Collection[str]) -> float:
+    costs = {Lean.SUBJECT: WEIGHTS.vague_subject, Lean.NOUN: WEIGHTS.vague_noun}
+    return sum(
+        costs.get(lean, WEIGHTS.hint) * (WEIGHTS.explained if stem in explained else 1)
+        for lean, stem in leans
     )
-    is_explained = stem and any(stem in words_of(text).stems for text in above)
-    return cost * WEIGHTS.explained if is_explained else cost
 
 
 def _strangers_cost(text: str, above: Sequence[str], context: Context) -> float:
     if not strangers(text, above, context):
         return 0
     fuller = introduced(text, above, context)
-    unknown = sum(_needs_introducing(m, fuller, context) for m in strangers(fuller, above, context))
+    unknown = sum(_obscurity(each, fuller, context) for each in strangers(fuller, above, context))
     added = fuller.count(" ") - text.count(" ")
     return WEIGHTS.introduction * added + WEIGHTS.stranger * unknown
 
 
-def _needs_introducing(mention: Mention, text: str, context: Context) -> bool:
-    """A full name is enough for someone whom the draft itself thinks famous, unless a source."""
+def _obscurity(mention: Mention, text: str, context: Context) -> float:
+    """How badly someone needs an introduction: a source does, and the famous do not."""
+    person = mention.person
+    if mention.surname in words_of(context.draft.title or "").keys:
+        return 0.1
+    if person is None or mention.end - mention.start == 1:
+        return 1
     around = words_of(text).keys[max(mention.start - 1, 0) : mention.end + 1]
     speaks = ":" in around or not word_set("speech-verbs").isdisjoint(around)
-    person = mention.person
-    if person is None or mention.end - mention.start == 1:
-        return True
     first = Mention(person.start, person.end, mention.surname, person)
-    return (speaks and person.sentence.index > 0) or is_introduced(person.sentence.words, first)
+    if is_introduced(person.sentence.words, first) or (speaks and person.sentence.index):
+        return 0.7
+    return 0.3 if person.sentence.index else 0

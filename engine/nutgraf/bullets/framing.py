@@ -7,6 +7,7 @@ from nutgraf.context.people import Person
 from nutgraf.context.reading import Context
 from nutgraf.context.verdicts import finding_start
 from nutgraf.draft.model import Sentence
+from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import words_of
 
 
@@ -37,6 +38,9 @@ def frame_of(sentence: Sentence, context: Context) -> Frame:
     start = max((part.start for part in (turn, item, claim) if part), default=0)
     if context.kind is Kind.FACT_CHECK:
         start = start or finding_start(sentence.text)
+    label, colon, _ = sentence.text.partition(": ")
+    if label.lower().replace("’", "'") in word_set("signposts") and colon:
+        start = start or len(label + colon)
     quoting = context.quotings[index]
     own = sentence.text[start:]
     shift = len(sentence.words.keys) - len(words_of(own).keys) - bool(quoting.opened)

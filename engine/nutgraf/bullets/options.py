@@ -26,6 +26,8 @@ from nutgraf.shortening.versions import versions_of
 
 _USUAL_WORDS = Settings().words
 _FEWEST_WORDS = 8
+_TOP = 4
+"""How many of a story's first sentences may run long in order to open its block."""
 _POINTING_OPENERS = frozenset(("they", "their", "this", "these", "that", "those", "its"))
 
 
@@ -150,6 +152,9 @@ class Candidates:
         )
         stems = words_of(frame.text).stems
         relief = WEIGHTS.lead_relief * min(budget / _USUAL_WORDS, 1) ** 2
+        opening = self._lead_worth(sentence) + (sentence.index < _TOP) * (
+            relief * overrun - WEIGHTS.lost_gist * lost
+        )
         return Candidate(
             sentence,
             tuple(Option(frame, version, self.context) for version in versions),
@@ -157,7 +162,7 @@ class Candidates:
             tuple(stem or " " for stem in stems),
             self._chances(frame),
             worths=self._own_worth(sentence) - costs,
-            opening=self._lead_worth(sentence) + relief * overrun - WEIGHTS.lost_gist * lost,
+            opening=opening,
         )
 
     def _chances(self, frame: Frame) -> Floats:

@@ -144,6 +144,8 @@ def _word_lean(bullet: Tagged, place: int) -> Lean | None:
     lean = words.get(key) or words.get(f"{key} {bullet.key(place + 1)}")
     if lean is None or bullet.tags[place] == "EX" or bullet.key(place - 1) in ("and", "each"):
         return None
+    if key == "such" and bullet.key(place + 1) in ("a", "an"):
+        return None if "that" in bullet.keys[place:] else Lean.SUBJECT
     if key in ("too", "earlier", "later") and bullet.tag(place + 1) in ("JJ", "RB", "DT"):
         return None  # too late, later this year
     following = bullet.keys[place + 1 : place + 3]
@@ -162,7 +164,8 @@ def _bare_noun(bullet: Tagged, article: int) -> Iterator[Leaning]:
     if bullet.tags[noun] not in (*_NOUNS, "CD") or key in word_set("unique-nouns") or key.isdigit():
         return
     is_named = "NNP" in phrase or "JJS" in phrase or bullet.tag(end) == "NNP"
-    if is_named or bullet.key(end) in _DEFINES or bullet.stems[noun] in bullet.stems[:article]:
+    is_defined = bullet.key(end) in _DEFINES and key not in ("group", "pair", "team")
+    if is_named or is_defined or bullet.stems[noun] in bullet.stems[:article]:
         return
     vague = key in word_set("vague-nouns") or is_person_noun(key.removesuffix("s"))
     goes_on = bullet.tag(end) in ("IN", "TO")

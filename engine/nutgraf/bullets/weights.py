@@ -6,11 +6,11 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Weights:
     # Gains
-    score: float = 6.0
+    score: float = 9.0
     """Times the source's score."""
     lead: float = 6.0
     """The same again for a news story's first sentence as first pick, and less further down."""
-    lead_relief: float = 0.6
+    lead_relief: float = 0.5
     """The share of its overrun that the first pick is forgiven."""
     headline_word: float = 0.25
     function_word: float = 0.2
@@ -19,10 +19,10 @@ class Weights:
     """From a live story's oldest entry to its newest."""
 
     # Costs of one bullet
-    word: float = 0.17
-    overrun: float = 0.3
+    word: float = 0.22
+    overrun: float = 0.25
     """For each word past the budget."""
-    sprawl: float = 0.01
+    sprawl: float = 0.025
     """Times the square of the same."""
     stub: float = 0.4
     """For each word short of a bullet that can say something."""
@@ -31,27 +31,28 @@ class Weights:
     quotation: float = 1.0
     judgement: float = 2.0
     """For an opinion with no source."""
-    vague_subject: float = 4.0
-    vague_noun: float = 1.5
+    vague_subject: float = 5.0
+    vague_noun: float = 2.5
     hint: float = 0.3
     explained: float = 0.1
     """The share of those three costs that remains below a bullet which has the word."""
-    stranger: float = 2.0
+    stranger: float = 4.0
     """For each person who needs introducing, and whom the draft gives no short way to."""
     introduction: float = 0.2
     """For each word that an introduction adds."""
 
     # Costs beside the other bullets
     overlap: float = 6.0
-    poor_answer: float = 5.0
+    poor_answer: float = 3.0
     """For an accusation whose answer has to follow it, but cannot stand alone."""
+    other_toll: float = 4.0
     aside: float = 1.0
     same_item: float = 2.0
 
     # Bars
-    curiosity: float = 0.0
+    curiosity: float = -2.5
     """How far a sentence's promise may fall short of the best option so far, and still be read."""
-    fourth_bullet: float = 1.0
+    fourth_bullet: float = 1.5
 
 
 WEIGHTS = Weights()

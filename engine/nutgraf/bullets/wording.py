@@ -1,5 +1,6 @@
 """Turn a version of a sentence into words that can stand in a block, and note what they lack."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from nutgraf.bullets.antecedents import is_attribution
@@ -11,6 +12,8 @@ from nutgraf.context.people import is_person_noun
 from nutgraf.context.quotations import quoting_of
 from nutgraf.context.reading import Context
 from nutgraf.context.verdicts import verdict_words
+from nutgraf.draft.model import Sentence
+from nutgraf.language.names import names_in
 from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import token_spans, words_of
 from nutgraf.shortening.model import Version
@@ -48,7 +51,7 @@ def wording_of(frame: Frame, version: Version, context: Context) -> Wording:
         elif _is_its_own_speaker(bullet, token, frame, places[token], context):
             found.remove(pronoun)
     found = [_in_story(each, bullet, frame, places, context) for each in found]
-    found += _abbreviations(bullet, context)
+    found += _short_names(bullet, frame, context)
     item = "" if _names(bullet.text, frame.item) else frame.item
     found = [each for each in found if not (item and _means_item(each, bullet))]
     text = ": ".join(filter(None, (frame.speaker, item, bullet.text)))
@@ -143,17 +146,31 @@ def _in_story(
     return leaning if sums_up else replace(leaning, lean=Lean.HINT)
 
 
-def _abbreviations(bullet: Tagged, context: Context) -> list[Leaning]:
-    """Initials that the draft thought it had to spell out, and that the bullet does not."""
-    return [
-        Leaning(Lean.NOUN, place)
-        for place, token in enumerate(bullet.tokens)
-        if len(token) > 2
-        and not token[1:].islower()
-        and token[0].isupper()
-        and bullet.key(place - 1) != "("
-        and f"({token})" in context.draft.text
-    ]
+def _short_names(bullet: Tagged, frame: Frame, context: Context) -> Iterator[Leaning]:
+    """Names such as "the Times" or "FAFSA", which the story has given in full before."""
+    for place, token in enumerate(bullet.tokens):
+        is_alone = bullet.tags[place] == "NNP" and "NNP" not in (
+            bullet.tag(place - 1),
+            bullet.tag(place + 1),
+        )
+        if not is_alone or place in bullet.people or bullet.key(place - 1) in ("(", "in", "of"):
+            continue
+        first = context.draft.sentences[
+            context.first_uses.get(bullet.stems[place], frame.sentence.index)
+        ]
+        if f"({token})" in first.text or (
+            first.index < frame.sentence.index and _is_part_of_a_name(token, first)
+        ):
+            yield Leaning(Lean.NOUN, place)
+
+
+def _is_part_of_a_name(token: str, sentence: Sentence) -> bool:
+    return any(
+        len(name.words) > 1
+        and token in (name.words[0].text, name.words[-1].text)
+        and not any(is_person_noun(word.text.lower()) for word in name.words)
+        for name in names_in(sentence.text)
+    )
 
 
 def _names(text: str, item: str) -> bool:
@@ -174,6 +191,10 @@ def _is_faithful(text: str, frame: Frame, context: Context) -> bool:
         return False
     if context.kind is Kind.FACT_CHECK and not verdict_words(frame.text) <= verdict_words(text):
         return False
-    if frame.speaker and frame.speaker in text and not frame.verdict:
+    if (
+        frame.speaker
+        and any(name in text for name in frame.speaker.split(" and "))
+        and not frame.verdict
+    ):
         return False  # Words about the speaker are probably somebody else's.
     return not (context.overtaken_by(frame.sentence, text) or context.retraction_of(text))

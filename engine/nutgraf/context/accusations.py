@@ -1,7 +1,7 @@
 """Accusations, and the answers of those accused."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from heapq import nsmallest
 
@@ -23,7 +23,8 @@ _WRONGDOING = re.compile(
     r"\b(?:stole|steal(?:ing)?|(?:embezzl|defraud|brib|falsif|harass|assault|molest|cheat)\w+"
     r"|fraud|kickbacks?|lied|lying|misled|forged|abus(?:ed|ing)|raped?|murder\w*|rigged|tortured"
     r"|cover(?:ed)?[ -]up|illegally|unlawfully|improperly|violat(?:ed|ing)|diverted|pocketed"
-    r"|laundered|dumped|underpaid)\b"
+    r"|laundered|dumped|underpaid|blackmail\w*|extort\w+|misconduct|corrupt\w*|conspir\w+"
+    r"|negligen\w+|discriminat\w+|masterminds?|illegal scheme|concealed|deceiv\w+|retaliated)\b"
 )
 _THE_CHARGE = (
     r"(?:the|all|any|those|these|that|this|such|both|[A-Z]\w+['’]s|her|his|their) (?:[\w-]+ ){0,3}?"
@@ -51,7 +52,11 @@ _REFUSAL = re.compile(
 )
 _ABOUT_THE_CHARGE = re.compile(
     rf"{_THE_CHARGE}|wrongdoing|not guilty|innocen|thing wrong|involvement|responsibility"
-    r"|den\w+ (?:it|that|this)[.,]"
+    r"|den\w+ (?:it|that|this)[.,]|acted (?:lawful|legal|proper)ly"
+)
+_NAMELESS = re.compile(
+    r"\b(?:accuse[sd]|charged|arrested|sued|indicted) (?:an?|the) |^(?:An?|The) (?:[\w,.-]+ ){1,8}?"
+    r"(?:(?:is|was|has been|who is|who was) )?(?:accused|charged|arrested|indicted|suspected) "
 )
 _SPELLS_OUT = re.compile(r" (?:by|from|that|of|made|brought|in) ")
 _BEFORE_A_PASSIVE = frozenset(("is", "was", "are", "were", "been", ","))
@@ -64,7 +69,7 @@ def is_answer(text: str) -> bool:
     return _denial_at(text) is not None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _denial_at(text: str) -> int | None:
     match = _DENIAL.search(text)
     return match.start() if match and not _REFUSAL.search(text) else None
@@ -76,12 +81,12 @@ def answers_to(
     """Those of `answers` in which a party whom the bullet `text` accuses answers it, best first."""
     if not answers or is_answer(text):
         return []
-    parties = _parties(text) - _accusers(text)
-    charge = set(words_of(text).stems) - {""} - set(words_of(" ".join(_parties(text))).stems)
+    names, accusers = _parties(text), _accusers(text)
+    charge = set(words_of(text).stems) - {""} - names
     charges = bool(_CHARGE.search(text) or _WRONGDOING.search(text)) or _gives_charge(
         charge, source
     )
-    fits = []
+    fits, others = [], []
     for answer in nsmallest(
         _MOST_ANSWERS, answers, key=lambda each: abs(each.index - source.index)
     ):
@@ -93,8 +98,14 @@ def answers_to(
         if (charges and (is_general or shared > 1)) or (is_general and distance == 1):
             answering = _answering(answer, referents)
             # "The company denies it" names nobody, and can only answer what comes just before.
-            if parties & answering or (parties and not answering and 0 <= distance <= 1):
+            if (names - accusers) & answering or (names and not answering and 0 <= distance <= 1):
                 fits.append((not is_general, abs(distance), answer))
+            elif is_general and not answering & accusers:
+                others.append((answer, answering))
+    if not fits and source.index == 0 and _NAMELESS.search(text):
+        # A lead leaves the name for later, and a story's only denial is then that party's.
+        named = [answering for _, answering in others if answering]
+        return [answer for answer, _ in others] if all(each & named[0] for each in named) else []
     return [answer for *_, answer in sorted(fits)]
 
 
@@ -108,9 +119,13 @@ def _gives_charge(stems: set[str], source: Sentence) -> bool:
 
 
 def _parties(text: str) -> set[str]:
-    """The words that name someone in a text."""
+    """The stems of the words that name someone in a text."""
     words = {word.text for name in names_in(text) for word in name.words}
-    return {word for word in words if not is_common(word)} or words
+    return _stems({word for word in words if not is_common(word)} or words)
+
+
+def _stems(words: Iterable[str]) -> set[str]:
+    return {stem for word in words for stem in words_of(word).stems if stem}
 
 
 def _answering(answer: Sentence, referents: Referents) -> set[str]:
@@ -122,7 +137,7 @@ def _answering(answer: Sentence, referents: Referents) -> set[str]:
     names = _parties(before)
     for place, key in enumerate(answer.words.keys[:4]):
         if key in PRONOUNS and (person := referents.meant_by(answer, place)):
-            names.add(person.surname)
+            names |= _stems([person.surname])
     return names
 
 

@@ -13,6 +13,9 @@ _LONGEST_DESCRIPTION = 12
 _MODIFIER_TAGS = frozenset(("NN", "NNS", "NNP", "NNPS", "JJ", "JJS"))
 _MODIFIER_LABELS = frozenset(("compound", "nmod", "amod"))
 _POSSESSIVES = frozenset(("his", "her", "their", "its", "my", "our", "whose", "another"))
+_ALSO_VERBS = frozenset(
+    ("guard", "coach", "judge", "host", "partner", "guide", "sponsor", "witness", "suspect", "head")
+) | {"chair", "nurse", "mentor", "champion", "rival", "star", "counsel", "father", "whip", "pilot"}
 _OPENS_A_DESCRIPTION = frozenset(("a", "an", "the", "former", "author", "one"))
 _ENDS_A_DESCRIPTION = frozenset((",", ".", ";", ":", "--", "(", "who", "whose"))
 
@@ -75,7 +78,16 @@ def _title_start(words: Words, tree: Parse, name: int) -> int:
     title = keys[start:name]
     has_role = any(is_person_noun(key) and key not in HONORIFICS for key in title)
     is_whole = len(title) <= _LONGEST_TITLE and not (start and _goes_on(words, tree, start - 1))
-    return start if has_role and is_whole else name
+    # In "hired to guard Tom Vail", the word before the name is a verb.
+    lone = title[0] if len(title) == 1 and words.tokens[start].islower() else ""
+    may_be_verb = lone in _ALSO_VERBS and keys[start - 1] not in (
+        "said",
+        "says",
+        "by",
+        "with",
+        "of",
+    )
+    return start if has_role and is_whole and not may_be_verb else name
 
 
 def _goes_on(words: Words, tree: Parse, place: int) -> bool:

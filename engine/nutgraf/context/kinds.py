@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from pathlib import PurePath
 
+from nutgraf.context.people import given_names
 from nutgraf.context.quotations import Quoting
 from nutgraf.draft.model import Draft, Role
+from nutgraf.draft.sentences import ends_sentence
+from nutgraf.language.names import is_common
 
 
 class Kind(StrEnum):
@@ -49,11 +52,14 @@ _OPINION_NOTE = re.compile(
     r"(?:opinions|views) expressed (?:by columnists|(?:here |in this (?:\w+ )?\w+ )?"
     rf"are (?:solely )?(?:those of {_NAME}|those|his|her|the))"
 )
+_SIGNATURE = re.compile(
+    rf"(?:^|\. )(?:[A-Z][a-z]{{1,3}}\. )?{_NAME}(?:, [^,]{{1,60}},)? is (?:an?|the) "
+)
 _NOTE_SUBJECT = re.compile(rf"Editor['’]s [Nn]ote: (?:Dr\. )?{_NAME}(?:,| is | was )")
-_OWN_VOICE = frozenset(("i", "my", "me", "we", "our", "should", "must", "let", "?"))
+_OWN_VOICE = frozenset(("i", "my", "me", "we", "our", "should", "must", "let"))
 _CITES = frozenset(("said", "says", "told", "according"))
 _CITED_SHARE = 0.1
-_VOICED_SHARE = 0.22
+_VOICED_SHARE = 0.2
 _FEWEST_VOICED = 5
 
 
@@ -81,13 +87,38 @@ def columnist(draft: Draft, path: PurePath | None) -> str | None:
         for text in _notes(draft):
             if (match := pattern.search(text)) and match["name"]:
                 return match["name"].rstrip(".")
+    if signed := _signatures(draft):
+        return " and ".join(signed)
     return "Editorial" if _is_labelled(_EDITORIAL, draft, path) else None
 
 
+def _signatures(draft: Draft) -> list[str]:
+    """The names in "Nora Quill: Keep the pool" or a closing "Nora Quill is a coach"."""
+    *body, last = [p for p in draft.paragraphs if p.role is not Role.HEADLINE] or [None]
+    if last and _SIGNATURE.match(last.text):
+        names = [match["name"] for match in _SIGNATURE.finditer(last.text)]
+    else:
+        parts = (part.strip() for part in (draft.title or "").split(":")[:-1])
+        names = [part.title() if part.isupper() else part for part in parts if _is_name(part)]
+    # A piece that goes on about someone is not by them. A line with no stop may be a byline.
+    prose = " ".join(paragraph.text for paragraph in body if ends_sentence(paragraph.text)).lower()
+    return [] if any(name.split()[-1].lower() in prose for name in names) else names
+
+
+def _is_name(label: str) -> bool:
+    words = label.split()
+    if len(words) == 1:
+        return label.isupper() and len(label) > 3 and not is_common(label.title())
+    return 1 < len(words) <= 4 and words[-2].title() in given_names() and words[-1][0].isupper()
+
+
 def is_voiced(draft: Draft, quotings: Sequence[Quoting]) -> bool:
-    """Whether the writer often speaks as "I" or "we", asks questions, or says what should be."""
+    """Whether the writer often speaks as "I" or "we", or says what should be."""
     voiced = sum(
-        any(key in _OWN_VOICE and place not in quoting.quoted for place, key in enumerate(keys))
+        any(
+            key in _OWN_VOICE and place not in quoting.quoted and keys[place - 1] != "you"
+            for place, key in enumerate(keys)
+        )
         for sentence, quoting in zip(draft.sentences, quotings, strict=True)
         if not _OWN_VOICE.isdisjoint(keys := sentence.words.keys) and "said" not in keys
     )

@@ -91,7 +91,7 @@ def knocked_down(draft: Draft, quotings: Sequence[Quoting]) -> set[int]:
     return fallen
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _knock(text: str) -> _Reach | None:
     text = text[:_LONGEST_KNOCK]
     if match := _FLAT_DENIAL.match(text):

@@ -91,7 +91,7 @@ class Cast:
         self._personal = {
             run.surname for s, run in runs if run.is_bare and _acts_as_person(s.words, run)
         }
-        self._bare = {run.surname for _, run in runs if run.is_bare and not run.titled}
+        self._used = {" ".join(s.words.keys[run.start : run.end]).rstrip(".") for s, run in runs}
         for sentence, run in runs:
             self._meet(sentence, run)
 
@@ -105,12 +105,13 @@ class Cast:
 
     def goes_by_surname(self, person: Person) -> bool:
         """Whether the draft calls this person, and nobody else, by the surname alone."""
-        surname = person.surname.lower()
-        is_alone = (
-            len(self._by_surname.get(surname) or self._by_given_name[person.surname]) == 1
-            and surname not in self._unclaimed
+        key = person.surname.split()[-1].lower()
+        namesakes = self._by_surname.get(key) or self._by_given_name[person.surname]
+        return (
+            len(namesakes) == 1
+            and key not in self._unclaimed
+            and person.surname.lower() in self._used
         )
-        return is_alone and surname in self._bare
 
     def _meet(self, sentence: Sentence, run: _Run) -> None:
         words, namesakes = sentence.words, self._by_surname[run.surname]
@@ -120,33 +121,33 @@ class Cast:
             return
         if run.is_bare:
             known = any(_could_have(person, title) for person in namesakes)
-            is_new = (
-                not known
-                and (title in word_set("formal-titles") or title.endswith("."))
-                and title not in HONORIFICS
-            )
+            is_rank = title in word_set("formal-titles") or title.endswith(".")
+            is_new = is_rank and not known and title not in HONORIFICS
             if not (known or is_new) and before not in _NOT_BEFORE_A_PERSON:
                 self._unclaimed.add(run.surname)
         else:
+            acts = not self._personal.isdisjoint((run.surname, names[0].lower()))
             is_person = names[0] in given_names() or (
-                not is_common(names[0])
-                and (
-                    not self._personal.isdisjoint((run.surname, names[0].lower()))
-                    or _is_described(words, run)
-                )
+                not is_common(names[0]) and (acts or _is_described(words, run))
             )
             is_new = is_person and not any(_is_name_of(person, names) for person in namesakes)
         if is_new:
-            pronoun = person_nouns().get(title) or given_names().get(names[0], "") * (
-                not run.is_bare
+            pronoun = person_nouns().get(title) or (
+                "" if run.is_bare else given_names().get(names[0], "")
             )
-            surname = next(name for name in reversed(names) if name not in _SUFFIXES)
-            if names[0].lower() in self._bare and run.surname not in self._bare:
-                surname = names[0]  # A family name that comes first, or a child's given name.
-            person = Person(" ".join(names), surname, pronoun, sentence, run.start, run.end)
+            person = Person(
+                " ".join(names), self._short(names), pronoun, sentence, run.start, run.end
+            )
             namesakes.append(person)
             if not run.is_bare and run.surname not in self._personal:
                 self._by_given_name[names[0]].append(person)
+
+    def _short(self, names: Sequence[str]) -> str:
+        """What the draft goes on to call someone: "López Obrador", "von der Leyen", "Xi"."""
+        names = [name for name in names if name not in _SUFFIXES]
+        endings = (" ".join(names[start:]) for start in range(1, len(names)))
+        used = next((name for name in (*endings, *names[:1]) if name.lower() in self._used), None)
+        return used or " ".join(names[1:] if len(names) == 2 else names)
 
     def _mention(self, words: Words, run: _Run) -> Mention | None:
         names, before = words.tokens[run.start : run.end], _key_before(words, run)
@@ -219,7 +220,7 @@ def _is_described(words: Words, run: _Run) -> bool:
     return aged or quoted or (has_job and _key_before(words, run) not in ("in", "at", "of", "from"))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _runs(text: str) -> tuple[_Run, ...]:
     words = words_of(text)
     return tuple(run for start, end in _capitals(words) if (run := _name_in(words, start, end)))
@@ -235,6 +236,8 @@ def _capitals(words: Words) -> Iterator[tuple[int, int]]:
             if end:
                 yield start, end
             start = place
+            while start and tokens[start - 1] in _PARTICLES:
+                start -= 1
         end = place + 1
     if end:
         yield start, end

@@ -23,7 +23,7 @@ _NAMES = ("TK Maxx", "XX chromosome", "CQ Roll Call")
 _CLARIFICATION = re.compile(r"\[(?:need|needs|get|add|fill|fix|update|link)\b")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def placeholders_in(text: str) -> tuple[tuple[int, int], ...]:
     """Where `text` still waits for a fact."""
     return tuple(

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from nutgraf.draft.model import Draft
+from nutgraf.draft.model import Draft, Paragraph
 from nutgraf.language.words import token_spans, words_of
 
 _CLOSERS = {"“": "”", "‘": "’", "«": "»", '"': '"', "'": "'"}
 _MARKS = frozenset("\"'")
 _BEFORE_AN_OPENER = frozenset(" ([—–-:")
+_LONGEST_SIGNATURE = 45
+"""Of a post, as in "(@reyes) September 12, 2031"."""
 _CLIPPED = frozenset(("em", "n", "til", "cause"))
 
 
@@ -34,7 +36,7 @@ class Quoting:
 
 
 def quotings(draft: Draft) -> Iterator[Quoting]:
-    """One for each sentence. A block quote counts as a quotation."""
+    """One for each sentence. A block quote or an embedded post counts as a quotation."""
     mark, paragraph = "", None
     for sentence in draft.sentences:
         # A quotation that runs on repeats its opening mark in each paragraph.
@@ -42,12 +44,16 @@ def quotings(draft: Draft) -> Iterator[Quoting]:
             mark, paragraph = "", sentence.paragraph
         quoting = quoting_of(sentence.text, mark)
         mark = quoting.unclosed
-        if draft.paragraphs[sentence.paragraph].quoted and not quoting.quoted:
+        if _is_set_apart(draft.paragraphs[sentence.paragraph]) and not quoting.quoted:
             quoting = quoting_of(sentence.text, '"')
         yield quoting
 
 
-@lru_cache(maxsize=4096)
+def _is_set_apart(paragraph: Paragraph) -> bool:
+    return paragraph.quoted or " (@" in paragraph.text[-_LONGEST_SIGNATURE:]
+
+
+@lru_cache(maxsize=1024)
 def quoting_of(text: str, opened: str = "") -> Quoting:
     words = words_of(text)
     if not opened and _MARKS.isdisjoint(words.keys):

@@ -66,7 +66,7 @@ class Context:
             return Kind.INTERVIEW
         if self.items:
             return Kind.LIST
-        if self.reads_as_column and draft.author:
+        if self.reads_as_column and kinds.columnist(draft, path):
             return Kind.OPINION
         if kinds.is_labelled_feature(draft, path) or self._is_voiced:
             return Kind.FEATURE

@@ -7,24 +7,29 @@ _ENDING = re.compile(r"(?<!\.)[.!][\"”'’)]*$")
 _OPENING = re.compile(
     r"[(\[•*#@.…—–-]|[a-z]+ |\d+:|[A-Z]{4,} ?[-–—]+ |(?:Watch|Read|See|Listen|Follow)\b"
 )
+# "Myth:", "Counterpoint:" and the like qualify what follows in ways that a block cannot show.
+_LABEL = re.compile(r"[A-Z][a-z'’]+(?: [a-z'’]+)?: ")
 _DEBRIS = re.compile(
     r"[?|»›▶►©\ufffdÃÂ]|â€|https?:|www\.|pic\.twitter|\(@|[a-z]{2}[.!][A-Z][a-z]"
+    r"|[A-Z], [-+]\d|\bAs (?:we|[A-Z]\w+) (?:\w+ )?reported"
     r"|\b(?:Getty|AP Photo|Photo:|REUTERS/|MORE\b|[A-Z]{3,}:|(?:[A-Z]{2,} ){3}[A-Z]{2,}"
     r"|[Cc]lick here|[Ss]ign up for|[Ss]ubscribe to|[Rr]ead more|contributed to this)"
 )
 _NO_COMMENT = re.compile(
-    r"(?:not|n['’]t) (?:\w+ly )?(?:respond to|return (?:\w+ )?call|be reached|comment)"
+    r"(?:not|n['’]t) (?:\w+ly )?(?:respond to|be reached|comment"
+    r"|return (?:\w+ ){0,2}(?:call|request|message|email))"
     r"|available for comment|(?:declined|refused) (?:to )?comment"
 )
 _FEWEST_WORDS = 4
 _MOST_WORDS = 70
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def is_scrap(text: str) -> bool:
     return (
         not _FEWEST_WORDS <= text.count(" ") + 1 <= _MOST_WORDS
         or text.count("(") != text.count(")")
         or not _ENDING.search(text, max(len(text) - 5, 0))
-        or bool(_OPENING.match(text) or _DEBRIS.search(text) or _NO_COMMENT.search(text))
+        or bool(_OPENING.match(text) or _LABEL.match(text))
+        or bool(_DEBRIS.search(text) or _NO_COMMENT.search(text))
     )

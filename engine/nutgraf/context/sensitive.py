@@ -24,7 +24,7 @@ def never_promote(edits: tuple[str, ...]) -> Callable[[str], bool]:
     whole = {cue for cue in cues if not cue.endswith("*")}
     beginnings = [cue[:-1] for cue in cues - whole]
 
-    @lru_cache(maxsize=4096)
+    @lru_cache(maxsize=1024)
     def matches(text: str) -> bool:
         text = text.lower().replace("*", " ")
         words = _WORD.findall(text)

@@ -67,7 +67,7 @@ def is_casualty(toll: Toll) -> bool:
     return toll.what in _outcomes().values()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def tolls_in(text: str) -> tuple[Toll, ...]:
     """The first figure that a sentence or a bullet gives for each thing that it counts."""
     tolls: dict[str, Toll] = {}

@@ -18,6 +18,9 @@ _CLOCK = re.compile(
     re.IGNORECASE,
 )
 _DOUBT = re.compile(r"\b(?:not|no|never|will|would|could|may|until|if|expected)\b|n['’]t")
+_ORIGINAL = re.compile(
+    r"(?:Our |The )?(?:original|earlier) (?:post|story|report)(?: continues)?(?::|$)", re.I
+)
 _AGO = re.compile(r"(\d{1,3}) ?(m|h|d)[a-z]* ago", re.I)
 _ISO_DATE = re.compile(r"\d{4}-(\d\d)-(\d\d)")
 _MINUTES = {"m": 1, "h": 60, "d": _DAY}
@@ -98,7 +101,11 @@ def updates_in(draft: Draft) -> Updates | None:
     for place, paragraph in enumerate(draft.paragraphs):
         if paragraph.role is Role.TIMESTAMP and (time := _time_of(paragraph.text)) is not None:
             waiting = place, time
-        elif waiting and place in filled:
+        elif _ORIGINAL.match(paragraph.text) and min(filled, default=place) < place:
+            # The story as first published, below everything that has been added since.
+            stamps = stamps or [(0, 1)]
+            waiting = place, stamps[-1][1] - 1
+        if waiting and place in filled:
             stamps.append(waiting)
             waiting = None
     return Updates(draft, stamps) if len(stamps) > 1 else None

@@ -211,7 +211,7 @@ def test_an_explainer_is_not_put_in_its_subjects_mouth(block):
 
 
 def test_an_unsigned_piece_in_the_writers_voice_gets_a_notice(stages, story):
-    views = "I live there. We paid for it. We deserve better. Who is to blame? It must be rebuilt."
+    views = "I live there. We paid for it. We deserve better. Let us act. It must be rebuilt."
     arguments = stages(views, "The old levee was a waste of money.", *story.split("\n\n")[:3])
     assert suggest(*arguments).bullets == ()
     assert "column" in suggest(*arguments).notice

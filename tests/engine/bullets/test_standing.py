@@ -36,6 +36,7 @@ def test_a_word_that_points_outside_the_bullet_is_found(text, word):
         "Ana Reyes said she will resign",
         "The mayor lost his seat",
         "In her first speech, Ana Reyes promised a new levee",
+        "Stone has appealed his conviction",
         "Farmers say they need help",
         "The council said it would appeal",
         "It is unclear whether the levee will hold",
@@ -81,6 +82,13 @@ def test_a_description_follows_the_name(block, story):
     assert "Tom Vail, a county engineer, found 14 cracks" in block(story, *vail, favour=["cracks"])
 
 
+def test_a_signpost_is_dropped(block, story):
+    texts = block(
+        story, "Why it matters: Most homes have no flood cover.", favour=["cover"], count=1
+    )
+    assert texts == ["Most homes have no flood cover"]
+
+
 def test_a_bare_report_needs_a_bullet_above_that_names_it(block):
     paragraphs = (
         "A state report blames poor upkeep for the failure of the Tresk levee.",
@@ -96,6 +104,7 @@ def test_a_bare_report_needs_a_bullet_above_that_names_it(block):
     [
         "Will the levee hold through the weekend?",
         "Because the levee was never rebuilt after the war.",
+        "Myth: The levee was built to last a century.",
         "A long and bitter night for the levee crews.",
         "Pictures of the levee are at www.example.org today.",
     ],

@@ -54,5 +54,21 @@ def test_a_note_can_name_the_columnist(read):
     assert read(note, BODY).columnist == "Nora Quill"
 
 
+def test_a_closing_line_can_name_the_columnists(read):
+    signed = "Sen. Nora Quill is a Democrat. Tom Vail is a coach."
+    assert read("# Opinion: The pool", BODY, signed).columnist == "Nora Quill and Tom Vail"
+    assert read("# Opinion: The pool", "Vail is wrong about it.", signed).columnist is None
+
+
+def test_a_headline_can_name_the_columnist(read):
+    assert read("# Nora Quill: Keep the pool", *COLUMN).columnist == "Nora Quill"
+    assert read("# Nora Quill: Keep the pool", "Quill swims.", *COLUMN).columnist is None
+
+
+def test_embedded_posts_are_not_the_writers_voice(read):
+    posts = (f"{text} — Nora Quill (@nq) May 2, 2031" for text in COLUMN)
+    assert read("# Swimmers object", BODY, *posts).kind is Kind.NEWS
+
+
 def test_an_unsigned_editorial_speaks_for_itself(read):
     assert read("# Editorial: Keep the pool", BODY).columnist == "Editorial"

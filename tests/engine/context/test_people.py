@@ -60,6 +60,7 @@ def test_apostrophes_and_inches_open_no_quotation(read):
         ("Ana Reyes, 54, an engineer at the port, found it.", "", "an engineer at the port"),
         ("The port's chief engineer, Ana Reyes, found it.", "", "the port's chief engineer"),
         ("He thanked his lawyer Ana Reyes on Monday.", "", ""),
+        ("They were hired to guard Ana Reyes.", "", ""),
         ("They met Ana Reyes, coach Tom Vail and the team.", "", ""),
     ],
 )
@@ -68,6 +69,19 @@ def test_introductions_are_the_drafts_own(read, sentence, title, description):
     [mention] = context.cast.mentions("Reyes spoke")
     introduction = introduction_of(mention.person)
     assert (introduction.title, introduction.description) == (title, description)
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("Ana López Reyes", "López Reyes"),
+        ("Ana von der Tann", "von der Tann"),
+        ("Xu Lanting", "Xu"),
+    ],
+)
+def test_the_short_name_is_the_one_that_the_draft_uses(read, name, short):
+    context = read(f"Mayor {name} closed the pool.", f"On Monday {short} said no more.")
+    assert context.cast.mentions(f"Mayor {name} spoke")[0].person.surname == short
 
 
 def test_places_and_institutions_are_not_people(read):

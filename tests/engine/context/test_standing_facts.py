@@ -79,6 +79,12 @@ def test_a_denial_of_another_case_is_no_answer(read):
     assert context.answer_to(CHARGE, context.draft.sentences[0]) is None
 
 
+def test_a_lead_that_names_nobody_is_answered_by_the_only_denial(read):
+    lead = "A paving contractor was charged with bribery on Monday."
+    context = read(lead, "Tom Vail, 52, was freed on bail.", "Vail has pleaded not guilty.")
+    assert context.answer_to(lead, context.draft.sentences[0]) == context.draft.sentences[2]
+
+
 def test_the_accusers_own_denial_is_no_answer(read):
     charge = "Tom Vail accused Ana Reyes of taking bribes."
     context = read(charge, "Vail has denied the allegations against him.", "Reyes denies it.")
@@ -104,6 +110,7 @@ NEW = "The death toll has risen to 15, the coast guard said."
         ["## 23:40", OLD, "## 00:15", NEW],
         ["## 5 minutes ago", NEW, "## 2 hours ago", OLD],
         ["## May 3, 9:00 a.m.", OLD, "## May 4, 8:00 a.m.", NEW],
+        [NEW, f"Original story: {OLD}"],
         [OLD, "## 2:30 p.m.", NEW, "## 1:00 p.m.", "Divers are at the wreck."],
     ],
 )
