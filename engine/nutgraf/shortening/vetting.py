@@ -11,6 +11,7 @@ from nutgraf.shortening.reports import attributing_words
 from nutgraf.shortening.times import is_day
 from nutgraf.shortening.tree import AUXILIARIES, FINITE, SUBJECTS, Tree
 
+_LAPSES = ("shortly", "soon", "just", "long", "right", "hours", "days", "weeks", "months", "years")
 _NOUN_STARTS = ("DT", "PRP", "PRP$", "NN", "NNS", "NNP", "NNPS", "CD", "POS", "JJ")
 
 
@@ -116,7 +117,7 @@ class Vetting:
 def _is_half_a_pair(tree: Tree, words: int) -> bool:
     """As in "not after the vote, but before it", or a date that "the same day" refers to."""
     first, last = first_of(words), last_of(words)
-    echoes = tree.keyed("same", "again") | tree.keyed("there") & tree.tagged("RB")
+    echoes = tree.keyed("same", "again", "another") | tree.keyed("there") & tree.tagged("RB")
     if "not" in (tree.key(first - 1), tree.keys[first]) or echoes >> last + 1:
         return True
     opens_an_aside = tree.mark_after(last) == "--" and "--" in tree.keys[last + 2 :]
@@ -135,9 +136,12 @@ def _leaves_a_seam(tree: Tree, words: int, top: int) -> bool:
     )
     if wants_more and not tree.mark_after(last):
         return True
+    first = first_of(words)
+    if tree.keys[first] in ("after", "before") and tree.key(first - 1) in _LAPSES:
+        return True
     if tree.heads[top] > top or is_day(tree, top):
         return False
-    before, after = first_of(words) - 1, tree.word_after(last)
+    before, after = first - 1, tree.word_after(last)
     if tree.tags[before] in ("IN", "TO", "DT") and tree.labels[before] != "prt":
         return True
     if after is None:

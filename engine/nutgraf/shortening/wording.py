@@ -91,7 +91,8 @@ class Wording:
     @cached_property
     def _matching_marks(self) -> dict[int, str]:
         """Mend a quotation that opens with one style of double mark and closes with another."""
-        tokens, mended = self._surface.tokens, {}
+        tokens = self._surface.tokens
+        mended: dict[int, str] = {}
         for pair in self._surface.quotations:
             if pair.opening is not None and pair.closing is not None:
                 marks = tokens[pair.opening] + tokens[pair.closing]
@@ -160,9 +161,10 @@ def _needs_opening(tree: Tree, phrase: int, *, after_aside: bool) -> bool:
     if label == "cc":
         return any(tree.has(conjunct, *SUBJECTS) for conjunct in tree.dependants(head, "conj"))
     is_of_verb = tree.keys[phrase] == "of" and tree.is_verb(head)
+    is_time = tree.is_in(phrase, "days") or tree.is_in(phrase, "periods")
     is_participle = label == "advcl" and tree.first(phrase) == phrase
     return (
         is_participle
         or (tree.keys[phrase] in _ASIDE_OPENERS and not is_of_verb)
-        or tree.is_noun(phrase)
+        or (tree.is_noun(phrase) and not is_time)
     )

@@ -76,7 +76,8 @@ class Network:
             # The sigmoid gates' weights are stored halved: sigmoid(x) = (tanh(x / 2) + 1) / 2.
             np.tanh(gates, out=gates)
             opened: Floats = gates * 0.5 + 0.5
-            cell = cell[:, :width] * opened[..., size : 2 * size]
+            cell = cell[:, :width]
+            cell *= opened[..., size : 2 * size]
             cell += opened[..., :size] * gates[..., 2 * size : 3 * size]
             hidden = outputs[:, start : start + width]
             np.multiply(np.tanh(cell), opened[..., 3 * size :], out=hidden)

@@ -68,6 +68,8 @@ BROKEN = [
     ("Lind has one regret -- his feud with a rival -- the great Tomas Reyl.", "Lind has one regret the great Tomas Reyl"),
     ("Columnist and former host Tomas Reyl said Monday that he will retire.", "Columnist and former host Tomas Reyl say he will retire"),
     ("Reyl, who was taken to a hospital on Monday, remained there overnight.", "Reyl remained there overnight"),
+    ("The college returned the gift and took his name off the law school.", "The college returned the gift and took his name"),
+    ("Months after promising to help, the governor has sent in agents.", "Months the governor has sent in agents"),
     ("The navy fired two missiles at Dunmore on Monday.", "The navy fired two missiles"),
 ]  # fmt: skip
 

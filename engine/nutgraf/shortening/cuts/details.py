@@ -124,6 +124,8 @@ def _is_place(tree: Tree, preposition: int) -> bool:
     noun, key = _thing_after(tree, preposition), tree.keys[preposition]
     if noun is None or (key == "at" and tree.keys[tree.heads[preposition]].startswith(_AIMED)):
         return False
+    if key == "off" and tree.has(tree.heads[preposition], "dobj"):
+        return False  # "took his name off the school"
     if tree.is_in(noun, "places"):
         return key in _PLACES or key in _SURFACES
     return key in _PLACES and (tree.tags[noun] in NAMES or tree.is_in(noun, "occasions"))
