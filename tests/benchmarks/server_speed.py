@@ -114,7 +114,8 @@ def drafts_of(texts, words):
             paragraphs.append(paragraph)
             if sum(len(each.split()) for each in paragraphs) >= words:
                 body = "\n\n".join(paragraphs) + "\n"
-                yield apply_edits(body, insert(Analysis(body, format=Format.MARKDOWN)))
+                if edits := insert(Analysis(body, format=Format.MARKDOWN)):
+                    yield apply_edits(body, edits)
                 paragraphs = []
                 break
 
