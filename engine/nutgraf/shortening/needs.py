@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nutgraf.model_files import SHIPPED, load_model
+from nutgraf.shortening.masks import indices_of
 from nutgraf.shortening.times import is_day
 from nutgraf.shortening.tree import Tree
 from nutgraf.syntax.network import Floats
@@ -90,7 +91,17 @@ class Needs:
         head, opener = tree.heads[index], tree.keys[tree.first(index)]
         callers = (head, *tree.dependants(head, "dobj"))
         is_called = any(f"{frame_of(tree, word)} {opener}" in self._bonds for word in callers)
-        return is_called and not is_day(tree, index)
+        return (is_called or self._holds_a_complement(index)) and not is_day(tree, index)
+
+    def _holds_a_complement(self, index: int) -> bool:
+        """The parser may hang "to Rome" on "held" in "brought a man held in Bari to Rome"."""
+        tree = self._tree
+        verb = next(filter(tree.is_verb, tree.ancestors(index)), None)
+        if verb is None or tree.heads[index] == verb:
+            return False
+        own = {tree.keys[child] for child in tree.children[verb]}
+        inner = {tree.keys[word] for word in indices_of(tree.below[index] & tree.labelled("prep"))}
+        return any(f"{frame_of(tree, verb)} {key}" in self._bonds for key in inner - own)
 
     def support(self, index: int) -> int | None:
         """The phrases of which one must stay if this one goes. None if it cannot go."""

@@ -120,8 +120,7 @@ def _is_half_a_pair(tree: Tree, words: int) -> bool:
     echoes = tree.keyed("same", "again", "another") | tree.keyed("there") & tree.tagged("RB")
     if "not" in (tree.key(first - 1), tree.keys[first]) or echoes >> last + 1:
         return True
-    opens_an_aside = tree.mark_after(last) == "--" and "--" in tree.keys[last + 2 :]
-    if opens_an_aside and tree.mark_before(first):
+    if tree.mark_after(last) == "--" and tree.mark_before(first):
         return True
     joiner = last + 2 if tree.key(last + 1) == "," else last + 1
     is_joined = tree.key(joiner) in ("but", "and", "or") and joiner + 1 < tree.size

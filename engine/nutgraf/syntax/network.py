@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 Ints = NDArray[np.intp]
 
+_HALF = np.float32(0.5)
+
 LAYERS = 2
 REACH = 16
 """Heads further away than this share one bias for their distance."""
@@ -75,7 +77,7 @@ class Network:
             gates += drive[:, start : start + width]
             # The sigmoid gates' weights are stored halved: sigmoid(x) = (tanh(x / 2) + 1) / 2.
             np.tanh(gates, out=gates)
-            opened: Floats = gates * 0.5 + 0.5
+            opened = gates * _HALF + _HALF
             cell = cell[:, :width]
             cell *= opened[..., size : 2 * size]
             cell += opened[..., :size] * gates[..., 2 * size : 3 * size]

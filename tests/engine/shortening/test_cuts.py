@@ -70,6 +70,8 @@ BROKEN = [
     ("Reyl, who was taken to a hospital on Monday, remained there overnight.", "Reyl remained there overnight"),
     ("The college returned the gift and took his name off the law school.", "The college returned the gift and took his name"),
     ("Months after promising to help, the governor has sent in agents.", "Months the governor has sent in agents"),
+    ("Police have brought a suspect in the murder of a Danish tourist slain in Bari to Rome.", "Police have brought a suspect in the murder of a Danish tourist"),
+    ('The men died after the car, which was going "very fast," hit a tree and burned.', "The men died after the car"),
     ("The navy fired two missiles at Dunmore on Monday.", "The navy fired two missiles"),
 ]  # fmt: skip
 

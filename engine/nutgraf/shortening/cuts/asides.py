@@ -112,9 +112,9 @@ def _after_comma(tree: Tree, comma: int) -> Cut | None:
 
 def _runs_on(tree: Tree, aside: int, top: int) -> bool:
     """In "men, including two clerks, whom she hired", the last clause is no part of the aside."""
-    starts = indices_of((aside & tree.separators) << 1)
+    starts = list(filter(None, map(tree.word_after, indices_of(aside & tree.separators))))
     if tree.labels[top] == "relcl":
-        return any(tree.keys[start] == "when" for start in starts)
+        return any(tree.keys[start] == "when" or tree.tags[start] in FINITE for start in starts)
     return any(tree.keys[i] in (*_RELATIVES, "that") or tree.tags[i] == "VBG" for i in starts)
 
 
