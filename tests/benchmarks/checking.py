@@ -184,7 +184,7 @@ def main() -> None:
     options = parser.parse_args()
 
     def load(name: str) -> list[dict]:
-        # The rules were tuned on cnn-train-6 and on the stories at even places.
+        # Thresholds were set on cnn-train-6 and on the stories at even places.
         odd = islice(read_records(options.corpora / f"{name}.jsonl.xz"), 1, None, 2)
         return list(islice(odd, options.stories))
 

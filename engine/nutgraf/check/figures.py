@@ -43,7 +43,8 @@ def check_figures(comparison: Comparison) -> Iterator[Finding]:
         is_sure = contest.doubt >= _SURE or _is_revised(comparison, contest)
         if rival and (is_sure or contest.doubt >= _SUSPECT):
             finding = differing(comparison, figure, rival.detail, rival.sentence)
-            yield replace(finding, fails=is_sure or contest.support is None)
+            is_gone = contest.support is None and _must_be_given(comparison, figure)
+            yield replace(finding, fails=is_sure or is_gone)
         elif contest.support:
             yield from _check_bound(comparison, figure, contest.support)
         elif not _is_idiom(figure) and not _is_beside_body(comparison, figure):
@@ -118,15 +119,18 @@ def _is_beside_body(comparison: Comparison, figure: Figure) -> bool:
     )
 
 
-def _unsupported(comparison: Comparison, figure: Figure) -> Finding:
+def _must_be_given(comparison: Comparison, figure: Figure) -> bool:
     # A writer works out small numbers and dates from what the story says in other ways.
     is_small = figure.kind in (Kind.COUNT, Kind.ORDINAL) and figure.value < 10
-    could_be_derived = figure.kind in _DATES or is_small
+    return comparison.closeness >= _CLOSE or not (figure.kind in _DATES or is_small)
+
+
+def _unsupported(comparison: Comparison, figure: Figure) -> Finding:
     return comparison.finding(
         Code.UNSUPPORTED_DATE if figure.kind in _DATES else Code.UNSUPPORTED_FIGURE,
         f"The story does not say “{figure.text}”",
         words=(figure.start, figure.end),
-        fails=comparison.closeness >= _CLOSE or not could_be_derived,
+        fails=_must_be_given(comparison, figure),
     )
 
 

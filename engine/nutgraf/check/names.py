@@ -19,7 +19,7 @@ from nutgraf.language.wordlists import word_set
 
 _SUSPECT = 1.4
 """The doubt at which a name has changed, in a bullet that was cut from its source."""
-_SURE = 1.8
+_SURE = 2.05
 """The same in a paraphrase, where a writer may put "Riyadh" for "Saudi Arabia"."""
 _CLOSE = 0.67
 """A bullet this like one sentence was copied from it, so its names should be in the story."""
@@ -82,7 +82,7 @@ def _is_heading(comparison: Comparison, name: Name) -> bool:
     return all(appears_in(word.text, heading) for word in name.words)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _bearers(text: str) -> tuple[Name, ...]:
     """A sentence's names, and its pronouns, since a bullet may put a name in a pronoun's place."""
     pronouns = (Name((NameWord(*match.span(), match[0]),)) for match in _PRONOUN.finditer(text))
@@ -208,7 +208,8 @@ def _unsupported(comparison: Comparison, name: Name, words: list[NameWord]) -> F
 def _must_be_known(comparison: Comparison, name: Name) -> bool:
     text, source = comparison.bullet.text, comparison.source
     # A column's byline is often kept in another system, and then nothing can confirm it.
-    may_be_author = comparison.draft.author is None and _is_speaker(name, text)
+    is_own_story = source is not None and "i" in terms_of(source.text).keys
+    may_be_author = comparison.draft.author is None and (is_own_story or _is_speaker(name, text))
     rest = comparison.terms.content - terms_of(text[name.start : name.end]).content
     is_all_it_adds = source is not None and rest <= terms_of(source.text).content
     return (comparison.closeness >= _CLOSE or is_all_it_adds) and not may_be_author

@@ -83,12 +83,13 @@ def forms_of(word: str) -> frozenset[str]:
     return frozenset(forms)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _vocabulary(text: str) -> tuple[frozenset[str], str, frozenset[str]]:
     """The forms of a text's words, its capitals, and such short forms as "Calif" and "Gov"."""
     words = _WORD.findall(text)
     names = [word for word in words if word[0].isupper()]
     clippings = frozenset(name[:-2][:length] for name in names for length in _CLIPPED_LENGTHS)
+    words += (word.text for name in names_in(text) for word in name.words)  # the end of d'Arcy
     return frozenset().union(*map(forms_of, words)), "".join(name[0] for name in names), clippings
 
 

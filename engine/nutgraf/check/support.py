@@ -13,10 +13,10 @@ from nutgraf.finding_codes import Code
 from nutgraf.language.terms import terms_of
 
 # The likeness that a bullet needs, by how many of its neighbours are cuttings.
-_AMONG_PARAPHRASES = 0.12
+_AMONG_PARAPHRASES = 0.1
 _AMONG_SOME_CUTTINGS = 0.25
 _AMONG_CUTTINGS = 0.45
-_IF_SCATTERED = 0.25
+_IF_SCATTERED = 0.21
 _PIECED_SHARE = 0.8
 _NEIGHBOURS = 6
 

@@ -115,7 +115,7 @@ _PART = r"(?:a[ ])?quarter[ ]of[ ]a|half[- ]a|half|a"
 _SCALED = re.compile(r"(?i)illion|\d ?(?:k|mn?|bn?|tn?)\b|dozen")
 _FIGURE = re.compile(
     rf"""
-    (?<![\w$£€¥₹])(?<!\d[.,:])(?:
+    (?<![\w$£€¥₹])(?<!\d[.,:])(?<!multi-)(?:
       (?P<calendar>{"|".join(_CALENDAR)})\b
     | (?P<hour>[012]?\d)(?:[:.](?P<minute>[0-5]\d))?[ ]?(?P<half>[apAP])(?:\.[mM]\.|[mM]\b)
     | (?P<clock>[012]?\d:[0-5]\d)\b
@@ -149,7 +149,7 @@ _NAME_NEXT = re.compile(r" [A-Z][a-z]")
 _RANGE_LINKS = frozenset((" to ", " and ", " or ", "-", "–"))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def figures_in(text: str) -> tuple[Figure, ...]:
     """The figures of one sentence or bullet, in order. Each part of a date is a figure."""
     figures = [figure for match in _FIGURE.finditer(text) for figure in _read(match, text)]

@@ -50,7 +50,7 @@ def is_common(word: str) -> bool:
     return not is_acronym and word.lower() in word_set("common-words")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def names_in(text: str) -> tuple[Name, ...]:
     """The names in one sentence or bullet. An ordinary word that opens it is not taken for one."""
     runs: list[list[NameWord]] = []

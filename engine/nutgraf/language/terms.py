@@ -47,7 +47,7 @@ class Terms:
         )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def terms_of(text: str) -> Terms:
     words = words_of(_unhyphenated(text))
     terms = list(map(_term, words.keys, words.stems))
@@ -59,7 +59,7 @@ def _unhyphenated(text: str) -> str:
     return _HYPHEN.sub(" ", text) if "-" in text else text
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=16384)
 def _term(key: str, stem: str) -> tuple[str, str, str]:
     key = _PLAIN_KEYS.get(key, key)
     stem = _shared_stems().get(key) or stem[:_TERM_LENGTH]

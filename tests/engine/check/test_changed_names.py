@@ -55,6 +55,11 @@ def test_a_name_that_opens_the_bullet(check, bullet, fixed):
     assert check(bullet, body).fixed() == fixed
 
 
+def test_a_name_after_an_elided_particle(check):
+    bullet = "The inn was built by Luc d'Arvène"
+    assert check(bullet, f"{bullet}, who had run the Hotel Marlow.").failures == []
+
+
 def test_names_that_differ_in_their_last_letter(check):
     checked = check("Maria Ferreira won the seat", "Mario Ferreira won the seat on Sunday.")
     assert checked.failures == [("changed-name", "Maria", "Mario")]
