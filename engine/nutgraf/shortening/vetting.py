@@ -98,6 +98,8 @@ class Vetting:
         start = tree.word_after(last)
         if start is None or not words & self._nouns:
             return False
+        if tree.heads[top] < top and _comments_on(tree, words, start):
+            return True
         is_second_verb = tree.tags[start] == "CC" and tree.tagged(*FINITE) >> start + 1 & 1
         if is_second_verb and tree.labels[top] == "relcl":
             return True
@@ -112,6 +114,15 @@ class Vetting:
             if is_midway and self._attributing >> phrase & 1 and phrase != tree.root:
                 return tree.mark_before(first_of(words)) != "^"
         return False
+
+
+def _comments_on(tree: Tree, words: int, start: int) -> bool:
+    """Whether a cut has ", an amount that..." after it, or a date that may be its own."""
+    if tree.mark_before(start):
+        is_subject = any(tree.labels[top] in SUBJECTS for top in tree.phrases_from(start))
+        return tree.keys[start] in ("a", "an", "the", "something") and not is_subject
+    is_event = bool(words & tree.keyed("after", "following", "before", "amid", "despite"))
+    return is_event and bool(run(start, start + 1) & (tree.marked["days"] | tree.marked["periods"]))
 
 
 def _is_half_a_pair(tree: Tree, words: int) -> bool:
@@ -136,12 +147,15 @@ def _leaves_a_seam(tree: Tree, words: int, top: int) -> bool:
     if wants_more and not tree.mark_after(last):
         return True
     first = first_of(words)
-    if tree.keys[first] in ("after", "before") and tree.key(first - 1) in _LAPSES:
+    is_lapse = tree.key(first - 1) in _LAPSES or (
+        tree.key(first - 2) in ("a", "an", "one") and tree.is_in(first - 1, "periods")
+    )
+    if is_lapse and tree.keys[first] in ("after", "before"):
         return True
     if tree.heads[top] > top or is_day(tree, top):
         return False
     before, after = first - 1, tree.word_after(last)
-    if tree.tags[before] in ("IN", "TO", "DT") and tree.labels[before] != "prt":
+    if tree.tags[before] in ("IN", "TO", "DT", "CC") and tree.labels[before] != "prt":
         return True
     if after is None:
         return False

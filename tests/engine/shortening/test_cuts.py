@@ -72,6 +72,10 @@ BROKEN = [
     ("Months after promising to help, the governor has sent in agents.", "Months the governor has sent in agents"),
     ("Police have brought a suspect in the murder of a Danish tourist slain in Bari to Rome.", "Police have brought a suspect in the murder of a Danish tourist"),
     ('The men died after the car, which was going "very fast," hit a tree and burned.', "The men died after the car"),
+    ("A blogger vowed to appeal a day after a court fined him.", "A blogger vowed to appeal a day"),
+    ("The thieves were hoping, in part, to embarrass the mayor.", "The thieves were hoping, in part"),
+    ("Reyl left the court on Friday after a judge set bail at $2 million, an amount his lawyer called absurd.", "Reyl left the court on Friday, an amount his lawyer called absurd"),
+    ("The cows were caught and the snow stopped, but not before the barn fell.", "The cows were caught"),
     ("The navy fired two missiles at Dunmore on Monday.", "The navy fired two missiles"),
 ]  # fmt: skip
 

@@ -22,7 +22,7 @@ def adjunct_cuts(tree: Tree, scope: Scope, needs: Needs) -> Iterator[Cut]:
             risk = detail_risk(tree, index)
         if not risk or (index < head and _dates_the_claim(tree, phrase)):
             continue
-        if tree.is_set_off(index):
+        if tree.is_set_off(index) and tree.keys[tree.first(index)] != "to":
             yield Cut(phrase, risk, index)
         elif not needs.is_bound(index) and (support := needs.support(index)) is not None:
             yield Cut(phrase, risk, index, leans_on=support)

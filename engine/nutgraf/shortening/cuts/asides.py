@@ -67,6 +67,8 @@ def _dashes(tree: Tree) -> Iterator[Cut]:
         return
     aside = run(dashes[0], dashes[1] if len(dashes) == 2 else last_of(tree.words))
     tops = _tops(tree, aside)
+    if aside & tree.keyed(";"):
+        return
     if _casts_doubt(tree, aside) or any(tree.labels[top] in _NEEDED for top in tops):
         return
     if len(dashes) == 1 and tree.root < dashes[0] and tree.labels[tops[0]] != "xcomp":
@@ -78,7 +80,9 @@ def _dashes(tree: Tree) -> Iterator[Cut]:
 def _are_a_pair(tree: Tree, opening: int, closing: int) -> bool:
     """The second dash may open an aside of its own, or close one that a comma opened."""
     after = tree.word_after(closing)
-    if after is None or any(tree.labels[top] == "appos" for top in tree.phrases_from(after)):
+    if after is None or tree.keys[after] in _RELATIVES:
+        return False
+    if any(tree.labels[top] == "appos" for top in tree.phrases_from(after)):
         return False
     if tree.tags[after] not in FINITE:
         return True

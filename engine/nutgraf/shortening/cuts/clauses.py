@@ -32,6 +32,7 @@ def _conjuncts(tree: Tree, first: int, *, is_main: bool, scope: Scope) -> Iterat
     if not tree.is_verb(second) or tree.labels[first] == "conj":
         return
     is_separate = tree.is_clause(second) or scope.affirmed >> first & 1
+    is_separate = is_separate and not tree.below[second] & tree.keyed("but")
     if tree.keys[joiner] == "and" and is_separate and _is_complete(tree, first, second, joiner):
         tail = tree.below[second] | 1 << joiner
         yield Cut(tail, 0.05 if is_main else 0.1, second, leans_on=1 << first)

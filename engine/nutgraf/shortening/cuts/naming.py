@@ -124,6 +124,8 @@ def _title(tree: Tree, surname: int) -> Iterator[Cut]:
 def _may_start_earlier(tree: Tree, start: int) -> bool:
     """The parser can break a long title, as in "House of | Commons Speaker"."""
     before = start - 2 if tree.key(start - 1) in ("of", "and", "for", ",", "&") else start - 1
+    if start and tree.tags[start - 1] in ("VBG", "JJ") and tree.mark_before(start - 1):
+        return True
     return before >= 0 and tree.tokens[before][0].isupper() and (before > 0 or tree.is_noun(0))
 
 
