@@ -152,6 +152,8 @@ def _leaves_a_seam(tree: Tree, words: int, top: int) -> bool:
     )
     if is_lapse and tree.keys[first] in ("after", "before"):
         return True
+    if tree.keys[first] == "as" and "as" in tree.keys[max(first - 4, 0) : first]:  # "as long as"
+        return True
     if tree.heads[top] > top or is_day(tree, top):
         return False
     before, after = first - 1, tree.word_after(last)

@@ -138,8 +138,8 @@ def _owners_of(tree: Tree, separator: int) -> int:
         owners |= 1 << ending[-1]
         if tree.labels[ending[-1]] == "ccomp":  # whatever is left of it, ", police say" follows
             owners |= 1 << tree.heads[ending[-1]]
-    if closes_aside and starting and tree.child(tree.root, *SUBJECTS) == starting[-1] < tree.root:
-        owners |= before  # it also ends whatever opens the sentence
+    if starting and tree.child(tree.root, *SUBJECTS) == starting[-1] < tree.root:
+        owners |= before  # it ends whatever opens the sentence
     if starting and _needs_opening(tree, starting[-1], after_aside=closes_aside):
         owners |= 1 << starting[-1]
     return owners or tree.below[starting[-1] if starting else right]

@@ -91,7 +91,10 @@ def _may_be_a_list(tree: Tree, first: int, second: int) -> bool:
         if tree.key(following) == "and" and tree.key(following + 1) in ("a", "an"):
             return True
         return any(tree.tags[other] in NAMES for other in tree.dependants(second, "conj"))
-    return tree.has(second, "conj") or tree.key(tree.last(second) + 2) in ("and", "or")
+    is_body = tree.tags[second] in NAMES and not tree.is_in(second, "person-nouns")
+    if tree.has(second, "conj") or (is_body and tree.below[second] & tree.keyed("and")):
+        return True
+    return tree.key(tree.last(second) + 2) in ("and", "or")
 
 
 def _title(tree: Tree, surname: int) -> Iterator[Cut]:
