@@ -100,6 +100,9 @@ class Vetting:
             return False
         if tree.heads[top] < top and _comments_on(tree, words, start):
             return True
+        continuing = ("and",) if tree.keys[first_of(words)] == "with" else ("from", "including")
+        if tree.mark_before(start) and tree.keys[start] in continuing:
+            return True
         is_second_verb = tree.tags[start] == "CC" and tree.tagged(*FINITE) >> start + 1 & 1
         if is_second_verb and tree.labels[top] == "relcl":
             return True

@@ -134,7 +134,7 @@ def _owners_of(tree: Tree, separator: int) -> int:
     if ending and tree.labels[ending[-1]] == "parataxis" and tree.heads[ending[-1]] > separator:
         # With nothing left before it, ", police say," becomes "Police say".
         return tree.words & run(0, tree.first(ending[-1]) - 1) or 1 << ending[-1]
-    if ending and tree.heads[ending[-1]] > separator and tree.labels[ending[-1]] not in SUBJECTS:
+    if ending and tree.heads[ending[-1]] > separator and _is_introduction(tree, ending[-1]):
         owners |= 1 << ending[-1]
         if tree.labels[ending[-1]] == "ccomp":  # whatever is left of it, ", police say" follows
             owners |= 1 << tree.heads[ending[-1]]
@@ -143,6 +143,11 @@ def _owners_of(tree: Tree, separator: int) -> int:
     if starting and _needs_opening(tree, starting[-1], after_aside=closes_aside):
         owners |= 1 << starting[-1]
     return owners or tree.below[starting[-1] if starting else right]
+
+
+def _is_introduction(tree: Tree, phrase: int) -> bool:
+    """A comma after a subject, "that" or "when" belongs to the aside that follows it."""
+    return tree.labels[phrase] not in (*SUBJECTS, "mark") and tree.tags[phrase] != "WRB"
 
 
 def _follows_its_subject(tree: Tree, word: int) -> bool:

@@ -77,6 +77,7 @@ BROKEN = [
     ("Reyl left the court on Friday after a judge set bail at $2 million, an amount his lawyer called absurd.", "Reyl left the court on Friday, an amount his lawyer called absurd"),
     ("The cows were caught and the snow stopped, but not before the barn fell.", "The cows were caught"),
     ("For as long as anyone can remember, the two towns have been rivals.", "For as long, the two towns have been rivals"),
+    ("Fans met the real Reyl on Sunday when, after making the save, he ranted at the referee.", "Fans met the real Reyl on Sunday when, he ranted at the referee"),
     ("The navy fired two missiles at Dunmore on Monday.", "The navy fired two missiles"),
 ]  # fmt: skip
 

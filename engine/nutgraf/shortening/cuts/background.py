@@ -78,7 +78,8 @@ def _participle_risk(tree: Tree, index: int) -> float:
         return 0
     if tree.has(index, *SUBJECTS, "mark") or tree.is_in(index, "provisos"):
         return 0
-    if tree.tags[index] == "VBN" and is_causing(tree, tree.heads[index]):
+    is_late = tree.heads[index] < tree.first(index) < index  # "first aired" may be a main verb
+    if tree.tags[index] == "VBN" and (is_late or is_causing(tree, tree.heads[index])):
         return 0
     if any(tree.tags[word] != "RB" for word in range(tree.first(index), index)):
         return 0

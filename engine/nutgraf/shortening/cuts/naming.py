@@ -86,6 +86,8 @@ def _may_be_needed(tree: Tree, first: int, second: int) -> bool:
 
 def _may_be_a_list(tree: Tree, first: int, second: int) -> bool:
     """In "a lawyer, a nurse and a priest", the parser may take the nurse for the lawyer."""
+    if ":" in tree.keys[:first] and "and" in tree.keys[tree.last(second) :]:
+        return True
     if tree.tags[first] in NAMES and tree.tags[second] not in NAMES:
         following = tree.last(second) + 2
         if tree.key(following) == "and" and tree.key(following + 1) in ("a", "an"):
