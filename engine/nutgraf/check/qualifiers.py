@@ -102,7 +102,8 @@ def _difference(text: Terms, other: Terms, family: _Family) -> _Difference | Non
     matched = {other.forms[head] for q in _qualifiers(other, family) for head in _heads(other, q)}
     excused = unqualified | _excused(other, text, family)
     padded = ("", *text.forms, "")
-    for qualifier in qualifiers:
+    kept_verbs = family.verbs.intersection(other.keys)  # as in "appeared on Monday to"
+    for qualifier in (place for place in qualifiers if text.keys[place] not in kept_verbs):
         before, after = padded[qualifier], padded[qualifier + 2]
         is_plain = (before, after) in other.pairs and (before, after) not in text.pairs
         for head in _heads(text, qualifier):

@@ -52,6 +52,7 @@ def test_a_qualifier_lost_or_gained(check, bullet, source, code, words):
         ("The mayor resigned", "The mayor, who did not give a reason, resigned on Monday."),
         ("The union refuses to sign the deal", "The union will not sign the deal."),
         ("May was speaking after the talks", "She was speaking after the talks with Oriel May."),
+        ("Crews appeared to be winning", "Crews appeared on Monday to be winning."),
         ("The cause is unknown", "The cause is not known."),
         ("The plant won't close", "The plant will not close."),
         ("The storm flooded homes and shops", "The storm not only flooded homes but shops too."),
