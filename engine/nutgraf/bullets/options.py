@@ -141,19 +141,20 @@ class Candidates:
             .T
         )
         over = np.maximum(lengths + len(frame.speaker.split()) - budget, 0)
-        overrun = WEIGHTS.overrun * over + WEIGHTS.sprawl * over**2
+        # A tight budget makes every word dearer, and a loose one cheaper.
+        tightness = min(_USUAL_WORDS / budget, 2)
+        overrun = (WEIGHTS.overrun * over + WEIGHTS.sprawl * over**2) * tightness**2
         costs = (
-            # A larger budget makes every word cheaper.
-            WEIGHTS.word * min(_USUAL_WORDS / budget, 1.5) * lengths
+            WEIGHTS.word * min(tightness, 1) * lengths
             + overrun
             + WEIGHTS.stub * np.maximum(min(_FEWEST_WORDS, budget) - lengths, 0)
             + WEIGHTS.unsoundness * unsoundness
             + WEIGHTS.lost_gist * lost
         )
         stems = words_of(frame.text).stems
-        relief = WEIGHTS.lead_relief * min(budget / _USUAL_WORDS, 1) ** 2
+        relief = WEIGHTS.lead_relief / max(tightness, 1) ** 2
         opening = self._lead_worth(sentence) + (sentence.index < _TOP) * (
-            relief * overrun - WEIGHTS.lost_gist * lost
+            relief * (overrun + WEIGHTS.word * over) - WEIGHTS.lost_gist * lost
         )
         return Candidate(
             sentence,

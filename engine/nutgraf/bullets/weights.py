@@ -11,7 +11,7 @@ class Weights:
     lead: float = 6.0
     """The same again for a news story's first sentence as first pick, and less further down."""
     lead_relief: float = 0.5
-    """The share of its overrun that the first pick is forgiven."""
+    """The share of the cost of its words past the budget that the first pick is forgiven."""
     headline_word: float = 0.25
     function_word: float = 0.2
     verdict: float = 2.0
@@ -19,16 +19,16 @@ class Weights:
     """From a live story's oldest entry to its newest."""
 
     # Costs of one bullet
-    word: float = 0.22
-    overrun: float = 0.25
+    word: float = 0.32
+    overrun: float = 0.1
     """For each word past the budget."""
-    sprawl: float = 0.025
+    sprawl: float = 0.018
     """Times the square of the same."""
     stub: float = 0.4
     """For each word short of a bullet that can say something."""
-    unsoundness: float = 6.0
-    lost_gist: float = 2.0
-    quotation: float = 1.0
+    unsoundness: float = 5.0
+    lost_gist: float = 1.5
+    quotation: float = 2.0
     judgement: float = 2.0
     """For an opinion with no source."""
     vague_subject: float = 5.0
@@ -50,9 +50,9 @@ class Weights:
     same_item: float = 2.0
 
     # Bars
-    curiosity: float = -2.5
+    curiosity: float = -3.5
     """How far a sentence's promise may fall short of the best option so far, and still be read."""
-    fourth_bullet: float = 1.5
+    fourth_bullet: float = 0.5
 
 
 WEIGHTS = Weights()

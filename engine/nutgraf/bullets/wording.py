@@ -135,6 +135,8 @@ def _in_story(
     leaning: Leaning, bullet: Tagged, frame: Frame, places: list[int], context: Context
 ) -> Leaning:
     """A bare "the levee" leans harder if the story has spoken of a levee before."""
+    if frame.sentence.index == 0 and leaning.token and bullet.keys[leaning.token] == "this":
+        return replace(leaning, lean=Lean.HINT)  # "In this river town" means the dateline.
     if leaning.dangles or bullet.tags[leaning.token] not in ("NN", "NNS"):
         return leaning
     key, stem, index = bullet.keys[leaning.token], bullet.stems[leaning.token], frame.sentence.index
