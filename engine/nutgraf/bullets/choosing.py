@@ -51,17 +51,11 @@ class Chooser:
         for entry in list(self.entries):
             if len(self.entries) < count and (answer := self._answer_for(entry)):
                 self.entries.append(answer)
-        reach, furthest = count + 1, min(2 * count + _MOST_SENTENCES, len(sentences))
+        reach = count + 1
         while (room := count - len(self.entries)) > 0:
             pick = self._best(self._candidates.of(sentences[:reach]), room)
-            # Parsing is most of the work, so a sentence is read only if it may well do better.
-            bar = max(pick.worth, floor) - WEIGHTS.curiosity
-            if reach < furthest and (
-                pick.worth < PUBLISHABLE
-                or (
-                    reach < count + _SPARE_SENTENCES
-                    and self._candidates.promise(sentences[reach]) > bar
-                )
+            if reach < len(sentences) and self._should_read(
+                sentences[reach], pick, reach - count, floor
             ):
                 reach += _BATCH
             elif pick.worth > floor:
@@ -81,6 +75,13 @@ class Chooser:
         """Every option, with what it would add to the block."""
         ranked = (pair for each in self._ranked(candidates) for pair in each)
         return [(hope - self._faults(option), option) for hope, option in ranked]
+
+    def _should_read(self, sentence: Sentence, best: _Pick, spare: int, floor: float) -> bool:
+        """Parsing is most of the work, so a sentence is read only if it may well do better."""
+        if best.worth < PUBLISHABLE:
+            return spare < _MOST_SENTENCES + len(self.entries)
+        hope = self._candidates.promise(sentence) - WEIGHTS.disappointment
+        return spare < _SPARE_SENTENCES and hope > max(best.worth, floor)
 
     def _best(self, candidates: Iterable[Candidate], room: int) -> _Pick:
         used = {entry.source.index for entry in self.entries if entry.source}

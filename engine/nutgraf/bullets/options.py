@@ -133,13 +133,9 @@ class Candidates:
         if self.settings.style == "sentence" or frame.verdict or quoted:
             versions = versions[:1]
         versions = [version for version in versions if version.length]
-        lengths, unsoundness, lost = (
-            np.array(
-                [(each.length, 1 - each.soundness, 1 - each.gist) for each in versions], np.float32
-            )
-            .reshape(-1, 3)
-            .T
-        )
+        lengths = np.array([version.length for version in versions], np.float32)
+        soundness = np.array([version.soundness for version in versions], np.float32)
+        lost = 1 - np.array([version.gist for version in versions], np.float32)
         over = np.maximum(lengths + len(frame.speaker.split()) - budget, 0)
         # A tight budget makes every word dearer, and a loose one cheaper.
         tightness = min(_USUAL_WORDS / budget, 2)
@@ -148,7 +144,7 @@ class Candidates:
             WEIGHTS.word * min(tightness, 1) * lengths
             + overrun
             + WEIGHTS.stub * np.maximum(min(_FEWEST_WORDS, budget) - lengths, 0)
-            + WEIGHTS.unsoundness * unsoundness
+            + WEIGHTS.unsoundness * (1 - soundness)
             + WEIGHTS.lost_gist * lost
         )
         stems = words_of(frame.text).stems

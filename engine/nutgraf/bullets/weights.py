@@ -8,9 +8,9 @@ class Weights:
     # Gains
     score: float = 9.0
     """Times the source's score."""
-    lead: float = 6.0
+    lead: float = 10.0
     """The same again for a news story's first sentence as first pick, and less further down."""
-    lead_relief: float = 0.5
+    lead_relief: float = 0.4
     """The share of the cost of its words past the budget that the first pick is forgiven."""
     headline_word: float = 0.25
     function_word: float = 0.2
@@ -19,7 +19,7 @@ class Weights:
     """From a live story's oldest entry to its newest."""
 
     # Costs of one bullet
-    word: float = 0.32
+    word: float = 0.35
     overrun: float = 0.1
     """For each word past the budget."""
     sprawl: float = 0.018
@@ -47,11 +47,12 @@ class Weights:
     """For an accusation whose answer has to follow it, but cannot stand alone."""
     other_toll: float = 4.0
     aside: float = 1.0
+    """For sharing no word with the other bullets or the headline."""
     same_item: float = 2.0
 
     # Bars
-    curiosity: float = -3.5
-    """How far a sentence's promise may fall short of the best option so far, and still be read."""
+    disappointment: float = 3.5
+    """How far below its promise a sentence is expected to fall, once it has been parsed."""
     fourth_bullet: float = 0.5
 
 

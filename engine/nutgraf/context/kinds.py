@@ -94,14 +94,14 @@ def columnist(draft: Draft, path: PurePath | None) -> str | None:
 
 def _signatures(draft: Draft) -> list[str]:
     """The names in "Nora Quill: Keep the pool" or a closing "Nora Quill is a coach"."""
-    *body, last = [p for p in draft.paragraphs if p.role is not Role.HEADLINE] or [None]
-    if last and _SIGNATURE.match(last.text):
-        names = [match["name"] for match in _SIGNATURE.finditer(last.text)]
+    body = [paragraph.text for paragraph in draft.paragraphs if paragraph.role is not Role.HEADLINE]
+    if body and _SIGNATURE.match(body[-1]):
+        names = [match["name"] for match in _SIGNATURE.finditer(body.pop())]
     else:
         parts = (part.strip() for part in (draft.title or "").split(":")[:-1])
         names = [part.title() if part.isupper() else part for part in parts if _is_name(part)]
     # A piece that goes on about someone is not by them. A line with no stop may be a byline.
-    prose = " ".join(paragraph.text for paragraph in body if ends_sentence(paragraph.text)).lower()
+    prose = " ".join(filter(ends_sentence, body)).lower()
     return [] if any(name.split()[-1].lower() in prose for name in names) else names
 
 
