@@ -57,7 +57,7 @@ def paragraph_cache(read: Callable[_Options, _Result]) -> Callable[_Options, _Re
 
     Freak paragraphs are not kept, which bounds the cache in bytes as well as in entries.
     """
-    cached: Callable[..., _Result] = lru_cache(maxsize=4096)(read)
+    cached: Callable[..., _Result] = lru_cache(maxsize=1024)(read)
 
     @wraps(read)
     def reading(*args: _Options.args, **options: _Options.kwargs) -> _Result:

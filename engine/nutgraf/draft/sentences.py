@@ -83,7 +83,7 @@ def _first_word(text: str) -> str:
     return re.split(r"[^\w.-]", text, maxsplit=1)[0]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _is_break(word: str, following: str, opens_quotation: bool = False) -> bool:
     """Whether the stop after `word` ends a sentence."""
     word = re.split(r"[^\w.&'’°]", word)[-1]

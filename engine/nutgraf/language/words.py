@@ -38,7 +38,7 @@ class Words:
     """The stem of each content word, and `""` for stop words and punctuation."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def words_of(text: str) -> Words:
     """Tokenise one sentence, headline or bullet."""
     forms = [_forms(token) for token in _TOKEN.findall(text)]
@@ -50,7 +50,7 @@ def token_spans(text: str) -> list[tuple[int, int]]:
     return [match.span() for match in _TOKEN.finditer(text)]
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def _forms(token: str) -> tuple[str, str, str]:
     key = "--" if token in _DASHES else token.lower().translate(_FOLD)
     is_acronym = len(token) > 1 and token.isupper()  # US, WHO

@@ -48,6 +48,6 @@ def _from_file(path: Path, changed: int, outlet: str) -> Ranker:
             return Aurum(aurum.AurumModel.from_file(file), outlet)
         if file.kind == position.KIND:
             return position.PositionPolicy.from_file(file)
-        return network.NetworkRanker.from_file(file)
+        return network.NetworkRanker(file)
     except (LookupError, TypeError, ValueError) as error:
         raise ModelError(f"{path} is damaged: part of the model is missing") from error

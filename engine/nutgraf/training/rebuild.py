@@ -11,6 +11,7 @@ _BUILDERS = {
     "aligner": "aligner",
     "aurum": "aurum.train",
     "network": "network.build",
+    "judge": "network.judge",
     "parser": "syntax.build",
     "shortener": "shortening.build",
     "topics": "topics.build",

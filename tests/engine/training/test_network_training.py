@@ -8,7 +8,6 @@ torch = pytest.importorskip("torch")
 
 from nutgraf import Settings  # noqa: E402
 from nutgraf.errors import CorpusError  # noqa: E402
-from nutgraf.model_files import load_model  # noqa: E402
 from nutgraf.ranking.registry import DEFAULT_MODEL, load_ranker  # noqa: E402
 from nutgraf.training.corpus import Story  # noqa: E402
 from nutgraf.training.network import fitting  # noqa: E402
@@ -19,7 +18,7 @@ from nutgraf.training.network.learner import Learner  # noqa: E402
 
 
 def test_numpy_and_torch_agree(invented_stories):
-    learner = Learner.from_file(load_model(DEFAULT_MODEL, {"network": 1}))
+    learner = Learner.load(DEFAULT_MODEL)
     texts = [story["text"] for story in invented_stories[:7]]
     stories = [
         Story("long", "\n\n".join(texts), ("A bridge closed",), title="Bridge closed"),
@@ -31,7 +30,7 @@ def test_numpy_and_torch_agree(invented_stories):
     rankings = [load_ranker(Settings()).rank(story.read()) for story in stories]
     scores = np.concatenate([ranking.scores for ranking in rankings])
     word_scores = np.concatenate([r.word_scores(s) for r in rankings for s in r.draft.sentences])
-    np.testing.assert_allclose(scores, sentences.sigmoid(), atol=1e-4)
+    np.testing.assert_allclose(scores, sentences[:, 0].sigmoid(), atol=1e-4)
     np.testing.assert_allclose(word_scores, words[batch.token_rows, 0].sigmoid(), atol=1e-4)
 
 

@@ -45,7 +45,7 @@ class Extractor:
         return matrix
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _read(extractor: Extractor, text: str, outlet: str) -> tuple[list[int], list[int]]:
     """A sentence's term numbers, and how many of each cue it counts."""
     found = cues_in(text, extractor.lexicon, outlet=outlet)

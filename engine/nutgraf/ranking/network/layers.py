@@ -74,8 +74,12 @@ class Network:
             sentences += self._linear(f"{name}.contract", hidden)
         return _normalise(sentences)
 
+    def sentence_outputs(self, sentences: Floats) -> Floats:
+        return self._linear("sentence_output", sentences)
+
     def sentence_logits(self, sentences: Floats) -> Floats:
-        return self._linear("sentence_output", sentences)[:, 0]
+        """Of a network with one output: is each sentence a source?"""
+        return self.sentence_outputs(sentences)[:, 0]
 
     def word_logits(self, tokens: Floats, sentence: Floats) -> Floats:
         """For the situated tokens of one sentence: will a highlight use each?"""

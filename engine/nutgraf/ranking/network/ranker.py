@@ -1,8 +1,6 @@
 """The default ranker, and its model file."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Self
 
 import numpy as np
 
@@ -11,9 +9,8 @@ from nutgraf.draft.reader import read_draft
 from nutgraf.model_files import ModelFile
 from nutgraf.ranking.network.features import WINDOW
 from nutgraf.ranking.network.layers import Network, chance
+from nutgraf.ranking.network.model import Model, Trace
 from nutgraf.ranking.network.reasons import explain
-from nutgraf.ranking.network.trace import Trace, run
-from nutgraf.ranking.network.vocabulary import Vocabulary
 from nutgraf.ranking.ranker import Floats, Ranking
 
 KIND, VERSION = "network", 1
@@ -48,35 +45,16 @@ class _NothingToRank(Ranking):
 
 
 class NetworkRanker:
-    def __init__(
-        self, vocabulary: Vocabulary, rarity: Floats, network: Network, *, threshold: float
-    ) -> None:
-        self.vocabulary = vocabulary
-        self.rarity = rarity
-        self.network = network
-        self.threshold = threshold
-        self._encode = lru_cache(maxsize=4096)(self._encode_sentence)
-
-    @classmethod
-    def from_file(cls, model: ModelFile) -> Self:
-        ranker = cls(
-            Vocabulary(model.meta["vocabulary"]),
-            model.arrays["rarity"].astype(np.float32),
-            Network(model.arrays),
-            threshold=float(model.meta["threshold"]),
-        )
+    def __init__(self, file: ModelFile) -> None:
+        self.model = Model(file)
+        self.threshold = float(file.meta["threshold"])
         # One trial shows at once whether any layer is missing or has the wrong shape.
         trial = read_draft("It works.")
-        ranker.rank(trial).word_scores(trial.sentences[0])
-        return ranker
+        self.rank(trial).word_scores(trial.sentences[0])
 
     def rank(self, draft: Draft) -> Ranking:
         if not draft.sentences:
             return _NothingToRank(draft, np.zeros(0, dtype=np.float32), self.threshold)
-        states = np.concatenate([self._encode(sentence.text) for sentence in draft.sentences])
-        trace = run(self.network, self.vocabulary.code(draft), self.rarity, states)
-        scores = chance(self.network.sentence_logits(trace.related))
-        return NetworkRanking(draft, scores, self.threshold, self.network, trace)
-
-    def _encode_sentence(self, text: str) -> Floats:
-        return self.network.encode(self.vocabulary.code_sentence(text)[0])
+        network, trace = self.model.network, self.model.read(draft)
+        scores = chance(network.sentence_logits(trace.related))
+        return NetworkRanking(draft, scores, self.threshold, network, trace)

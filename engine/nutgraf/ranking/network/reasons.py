@@ -14,7 +14,7 @@ from nutgraf.draft.model import Sentence
 from nutgraf.language.wordlists import word_set
 from nutgraf.ranking.network import features as groups
 from nutgraf.ranking.network.layers import Network
-from nutgraf.ranking.network.trace import Trace
+from nutgraf.ranking.network.model import Trace
 from nutgraf.ranking.network.vocabulary import FORM, QUOTED, Shape
 from nutgraf.ranking.ranker import Floats
 

@@ -8,9 +8,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from nutgraf.errors import CorpusError
-from nutgraf.model_files import load_model
 from nutgraf.ranking.lead import Lead
-from nutgraf.ranking.network.ranker import KIND, VERSION
 from nutgraf.ranking.ranker import Ranker
 from nutgraf.ranking.registry import DEFAULT_MODEL
 from nutgraf.settings import Settings
@@ -32,7 +30,7 @@ def adapt(archives: Sequence[Path], out: Path, *, seed: int, epochs: int | None 
 
     Run again after an interruption, it carries on from a checkpoint beside `out`.
     """
-    learner = Learner.from_file(load_model(DEFAULT_MODEL, {KIND: VERSION}))
+    learner = Learner.load(DEFAULT_MODEL)
     shipped = learner.ranker()
     training: list[Story] = []
     held_out: list[Case] = []

@@ -30,7 +30,7 @@ _GAP = max(DILATIONS)
 _ROUND_TO = 2048
 """Few distinct lengths let torch reuse its compiled convolutions."""
 _UNFINISHED, _UNBROKEN, _UNTITLED = 0.08, 0.06, 0.25
-_MASKED_WORDS, _MASKED_CAPITALS = 0.04, 0.25
+_MASKED_WORDS, _MASKED_CAPITALS = 0.1, 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class Batch:
     # A row for each sentence.
     lengths: Tensor
     sentence_features: Tensor
-    sources: Tensor
+    labels: Tensor
     # A row for each window.
     is_sentence: Tensor
     pairs: Tensor
@@ -83,7 +83,7 @@ def collate(examples: Sequence[Example], rarity: Floats) -> Batch:
         starts=torch.from_numpy(np.cumsum(lengths) - lengths),
         lengths=torch.from_numpy(lengths),
         sentence_features=torch.from_numpy(np.concatenate([each.sentences for each in features])),
-        sources=torch.from_numpy(np.concatenate([example.sources for example in examples])),
+        labels=torch.from_numpy(np.concatenate([example.labels for example in examples])),
         is_sentence=torch.from_numpy(np.arange(sizes.max()) < sizes[:, None]),
         pairs=torch.from_numpy(pairs),
     )
@@ -100,7 +100,7 @@ class Variation:
     def __call__(self, example: Example) -> Example:
         unfinished, unbroken, untitled = self._random.random(3)
         if unfinished < _UNFINISHED:
-            example = example.head(int(self._random.integers(len(example.sources))) + 1)
+            example = example.head(int(self._random.integers(len(example.labels))) + 1)
         codes = example.codes
         tokens, sentences = codes.tokens.copy(), codes.sentences.copy()
         if unbroken < _UNBROKEN:
@@ -120,7 +120,7 @@ def plan_batches(
     examples: Sequence[Example], size: int, random: np.random.Generator
 ) -> list[NDArray[np.intp]]:
     """One epoch's batches, each of stories of roughly one length, so that little is padding."""
-    lengths = np.array([len(example.sources) for example in examples])
+    lengths = np.array([len(example.labels) for example in examples])
     order = np.argsort(lengths * random.uniform(0.8, 1.2, len(lengths)))
     batches = [order[start : start + size] for start in range(0, len(order), size)]
     return [batches[index] for index in random.permutation(len(batches))]

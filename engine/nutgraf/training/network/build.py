@@ -8,8 +8,7 @@ from pathlib import Path
 import torch
 from tqdm import tqdm
 
-from nutgraf.model_files import ModelFile, load_model
-from nutgraf.ranking.network.ranker import KIND, VERSION
+from nutgraf.model_files import ModelFile
 from nutgraf.ranking.network.vocabulary import Vocabulary
 from nutgraf.ranking.registry import DEFAULT_MODEL
 from nutgraf.training.aligner import FOLDS
@@ -32,12 +31,11 @@ def build(corpora: Path, out: Path, *, work: Path, seed: int) -> None:
         _pretrain(sorted(corpora.glob("cnn-train-*.jsonl.xz")), work, seed).to_file().save(
             pretrained
         )
-    start = load_model(pretrained, {KIND: VERSION})
     labelled = list(read_stories([corpora / "sources-dev.jsonl.xz"]))
     for fold in range(FOLDS):
         others = [story for row, story in enumerate(labelled) if row % FOLDS != fold]
-        _refine(start, others, seed).save(work / f"fold-{fold}.npz")
-    _refine(start, labelled, seed).save(out / DEFAULT_MODEL.name)
+        _refine(pretrained, others, seed).save(work / f"fold-{fold}.npz")
+    _refine(pretrained, labelled, seed).save(out / DEFAULT_MODEL.name)
 
 
 def _pretrain(files: Sequence[Path], work: Path, seed: int) -> Learner:
@@ -52,8 +50,8 @@ def _pretrain(files: Sequence[Path], work: Path, seed: int) -> Learner:
     return learner
 
 
-def _refine(start: ModelFile, stories: Sequence[Story], seed: int) -> ModelFile:
-    learner = Learner.from_file(start)
+def _refine(pretrained: Path, stories: Sequence[Story], seed: int) -> ModelFile:
+    learner = Learner.load(pretrained)
     fit(learner, list(make_examples(stories, learner.vocabulary)), replace(ADAPTING, seed=seed))
     return learner.with_threshold_for(stories).to_file()
 

@@ -18,20 +18,20 @@ from nutgraf.training.corpus import Story
 from nutgraf.training.evaluation.cases import readable
 
 _MOST_SENTENCES = 192
-_PARTS = ("tokens", "sentences", "title", "sources", "used")
+_PARTS = ("tokens", "sentences", "title", "labels", "used")
 
 
 @dataclass(frozen=True, slots=True)
 class Example:
     codes: DraftCodes
-    sources: Floats
-    """For each sentence, the chance that it is a source."""
+    labels: Floats
+    """For each sentence, the chance that it is a source; or, for the judge, its grade."""
     used: NDArray[np.bool_]
     """For each token: does a highlight use it, and does one use it with a neighbour?"""
 
     def head(self, count: int) -> "Example":
         codes = self.codes.head(count)
-        return Example(codes, self.sources[:count], self.used[: len(codes.tokens)])
+        return Example(codes, self.labels[:count], self.used[: len(codes.tokens)])
 
 
 def make_examples(stories: Iterable[Story], vocabulary: Vocabulary) -> Iterator[Example]:
@@ -62,7 +62,7 @@ def _used(draft: Draft, highlights: Sequence[str]) -> NDArray[np.bool_]:
 
 
 def save_examples(examples: Sequence[Example], path: Path) -> None:
-    rows = [(e.codes.tokens, e.codes.sentences, e.codes.title, e.sources, e.used) for e in examples]
+    rows = [(e.codes.tokens, e.codes.sentences, e.codes.title, e.labels, e.used) for e in examples]
     arrays: dict[str, Any] = {}
     for name, parts in zip(_PARTS, zip(*rows, strict=True), strict=True):
         arrays[name] = np.concatenate(parts)
@@ -76,6 +76,6 @@ def load_examples(path: Path) -> list[Example]:
     with np.load(path) as arrays:
         parts = [np.split(arrays[name], arrays[f"{name}_ends"][:-1]) for name in _PARTS]
     return [
-        Example(DraftCodes(tokens, sentences, title), sources, used)
-        for tokens, sentences, title, sources, used in zip(*parts, strict=True)
+        Example(DraftCodes(tokens, sentences, title), labels, used)
+        for tokens, sentences, title, labels, used in zip(*parts, strict=True)
     ]

@@ -1,6 +1,6 @@
 """The training loop. Each step has its own seed, so a resumed run ends as an unbroken one does."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,7 +18,9 @@ from nutgraf.training.network.module import Module
 _CHECKPOINT_EVERY = 100
 _WARM_UP = 0.03
 _LIST_LOSS, _WORD_LOSS = 0.05, 3.0
-_WEIGHT_DECAY = 0.05
+_WEIGHT_DECAY = 0.1
+_WORD_TABLE_PACE = 0.2
+"""At the full rate, the word table learns the training stories by heart in a few epochs."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,8 +31,22 @@ class Schedule:
     seed: int = 0
 
 
-PRETRAINING = Schedule(epochs=6, rate=5e-3, batch_size=48)
+PRETRAINING = Schedule(epochs=4, rate=5e-3, batch_size=48)
 ADAPTING = Schedule(epochs=2, rate=5e-4, batch_size=16)
+
+
+def _ranking_loss(outputs: Tensor, word_logits: Tensor, batch: Batch) -> Tensor:
+    """Is each sentence a source, which of a story's sentences are, and which words are used?"""
+    sentence_logits = outputs[:, 0]
+    each = functional.binary_cross_entropy_with_logits(sentence_logits, batch.labels)
+    windows = torch.full(batch.is_sentence.shape, -1e4).masked_scatter(
+        batch.is_sentence, sentence_logits
+    )
+    surprise = -windows.log_softmax(1)[batch.is_sentence]
+    listed = (surprise * batch.labels).sum() / (batch.labels.sum() + 1)
+    rows = batch.token_rows
+    words = functional.binary_cross_entropy_with_logits(word_logits[rows], batch.used[rows].float())
+    return each + _LIST_LOSS * listed + _WORD_LOSS * words
 
 
 def fit(
@@ -38,6 +54,7 @@ def fit(
     examples: Sequence[Example],
     schedule: Schedule,
     *,
+    loss: Callable[[Tensor, Tensor, Batch], Tensor] = _ranking_loss,
     checkpoint: Path | None = None,
 ) -> None:
     """Train in place, carrying on from `checkpoint` if that exists."""
@@ -59,40 +76,31 @@ def fit(
         with torch.autocast("cpu", enabled=_has_fast_bfloat16()):
             sentence_logits, word_logits = module(batch)
         module.zero_grad()
-        torch.autograd.backward(_loss(sentence_logits, word_logits, batch))
+        torch.autograd.backward(loss(sentence_logits, word_logits, batch))
         torch.nn.utils.clip_grad_norm_(module.parameters(), 1.0)
         progress = (step + 0.5) / len(plan)
+        rate = schedule.rate * min(progress / _WARM_UP, 1 - progress)
         for optimiser in optimisers:
             for group in optimiser.param_groups:
-                group["lr"] = schedule.rate * min(progress / _WARM_UP, 1 - progress)
+                group["lr"] = rate * group.get("pace", 1)
             optimiser.step()
         if checkpoint and (step + 1) % _CHECKPOINT_EVERY == 0:
             _save(checkpoint, module, optimisers, step + 1)
     module.eval()
 
 
-def _loss(sentence_logits: Tensor, word_logits: Tensor, batch: Batch) -> Tensor:
-    """Is each sentence a source, which of a story's sentences are, and which words are used?"""
-    each = functional.binary_cross_entropy_with_logits(sentence_logits, batch.sources)
-    windows = torch.full(batch.is_sentence.shape, -1e4).masked_scatter(
-        batch.is_sentence, sentence_logits
-    )
-    surprise = -windows.log_softmax(1)[batch.is_sentence]
-    listed = (surprise * batch.sources).sum() / (batch.sources.sum() + 1)
-    rows = batch.token_rows
-    words = functional.binary_cross_entropy_with_logits(word_logits[rows], batch.used[rows].float())
-    return each + _LIST_LOSS * listed + _WORD_LOSS * words
-
-
 def _optimisers(module: Module) -> list[torch.optim.Optimizer]:
     """Muon for the hidden matrices, and Adam for tables, outputs and biases."""
-    matrices, others = [], []
+    matrices: list[Tensor] = []
+    others: list[Tensor] = []
     for name, weight in module.named_parameters():
         is_hidden = weight.ndim == 2 and min(weight.shape) >= 32 and "table" not in name
-        (matrices if is_hidden else others).append(weight)
+        if weight is not module.word_table.weight:
+            (matrices if is_hidden else others).append(weight)
+    groups = [{"params": others}, {"params": [module.word_table.weight], "pace": _WORD_TABLE_PACE}]
     return [
         torch.optim.Muon(matrices, weight_decay=_WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(others, weight_decay=_WEIGHT_DECAY, fused=True),
+        torch.optim.AdamW(groups, weight_decay=_WEIGHT_DECAY, fused=True),
     ]
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Self
 
 import numpy as np
 
-from nutgraf.model_files import ModelFile
+from nutgraf.model_files import ModelFile, load_model
 from nutgraf.ranking.network.ranker import KIND, VERSION, NetworkRanker
 from nutgraf.ranking.network.vocabulary import Vocabulary
 from nutgraf.ranking.ranker import Floats
@@ -24,10 +25,10 @@ class Learner:
     threshold: float = 0.0
 
     @classmethod
-    def from_file(cls, file: ModelFile) -> Self:
-        ranker = NetworkRanker.from_file(file)
-        module = Module.from_arrays(file.arrays)
-        return cls(module, ranker.vocabulary, ranker.rarity, ranker.threshold)
+    def load(cls, path: Path) -> Self:
+        file = load_model(path, {KIND: VERSION})
+        ranker, module = NetworkRanker(file), Module.from_arrays(file.arrays)
+        return cls(module, ranker.model.vocabulary, ranker.model.rarity, ranker.threshold)
 
     def to_file(self) -> ModelFile:
         meta = {"vocabulary": list(self.vocabulary.entries), "threshold": self.threshold}
@@ -35,7 +36,7 @@ class Learner:
         return ModelFile(KIND, VERSION, meta, arrays)
 
     def ranker(self) -> NetworkRanker:
-        return NetworkRanker.from_file(self.to_file())
+        return NetworkRanker(self.to_file())
 
     def with_threshold_for(self, stories: Iterable[Story]) -> Self:
         ranker = self.ranker()

@@ -24,7 +24,7 @@ WORD_WIDTH = 64
 _TOKEN_WIDTH = 96
 _SENTENCE_WIDTH = 96
 _WORD_HIDDEN = 32
-_DROPOUT = 0.1
+_DROPOUT = 0.15
 
 
 class Module(nn.Module):
@@ -67,14 +67,14 @@ class Module(nn.Module):
         return {name: tensor.half().numpy() for name, tensor in self.state_dict().items()}
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """A logit for each sentence, and two for each token: is it used, and in a phrase?"""
+        """The outputs for each sentence, and two for each token: is it used, and in a phrase?"""
         states = self._encode(batch)
         features = batch.token_features.to(states.dtype)
         tokens = functional.relu(self.situate(torch.cat((states, features), dim=1)))
         sentences = self._relate(self._pool(tokens, batch), batch)
         context = self.word_context(sentences).index_select(0, batch.sentence_of)
         hidden = functional.relu(self.word_hidden(tokens) + context)
-        return self.sentence_output(sentences)[:, 0].float(), self.word_output(hidden).float()
+        return self.sentence_output(sentences).float(), self.word_output(hidden).float()
 
     def _encode(self, batch: Batch) -> Tensor:
         """Sentences lie end to end, with gaps of zeros that the convolutions cannot see across."""

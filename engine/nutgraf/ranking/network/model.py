@@ -1,0 +1,60 @@
+"""A trained network with its tables, ready to read drafts."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from nutgraf.draft.model import Draft
+from nutgraf.model_files import ModelFile
+from nutgraf.ranking.network.features import WINDOW, Features, extract_features
+from nutgraf.ranking.network.layers import Network
+from nutgraf.ranking.network.vocabulary import DraftCodes, Vocabulary
+from nutgraf.ranking.ranker import Floats
+
+# Models that come from one pretraining have one vocabulary, and so can share its caches.
+_vocabulary_of = lru_cache(maxsize=2)(Vocabulary)
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """What the network computed on its way through a draft."""
+
+    codes: DraftCodes
+    features: Features
+    states: Floats
+    """For each token, from its own sentence."""
+    tokens: Floats
+    """For each token, in the draft."""
+    pooled: Floats
+    """For each sentence, before it attends to the others."""
+    related: Floats
+    """For each sentence, after."""
+
+    def rows(self, sentence: int) -> slice:
+        """Where a sentence's tokens stand."""
+        return slice(self.features.starts[sentence], self.features.starts[sentence + 1])
+
+
+class Model:
+    def __init__(self, file: ModelFile) -> None:
+        self.vocabulary = _vocabulary_of(tuple(file.meta["vocabulary"]))
+        self.rarity = file.arrays["rarity"].astype(np.float32)
+        self.network = Network(file.arrays)
+        self._encode = lru_cache(maxsize=1024)(self._encode_sentence)
+
+    def read(self, draft: Draft) -> Trace:
+        """The draft must have a sentence. Only those not seen lately are encoded."""
+        states = np.concatenate([self._encode(sentence.text) for sentence in draft.sentences])
+        codes = self.vocabulary.code(draft)
+        features = extract_features(codes, self.rarity)
+        tokens = self.network.situate(states, features.tokens)
+        pooled = self.network.pool(tokens, features.starts, features.sentences)
+        related = [
+            self.network.relate(pooled[number * WINDOW : (number + 1) * WINDOW], pairs)
+            for number, pairs in enumerate(features.pairs)
+        ]
+        return Trace(codes, features, states, tokens, pooled, np.concatenate(related))
+
+    def _encode_sentence(self, text: str) -> Floats:
+        return self.network.encode(self.vocabulary.code_sentence(text)[0])
