@@ -21,6 +21,7 @@ _AsListed = Literal[
     "quantifiers",
 ]
 _Inflected = Literal[
+    "assertions",
     "contested",
     "frames",
     "mishaps",
@@ -29,6 +30,8 @@ _Inflected = Literal[
     "periods",
     "places",
     "qualifiers",
+    "records",
+    "reversals",
     "routine-events",
     "scoping",
 ]

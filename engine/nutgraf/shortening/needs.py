@@ -108,6 +108,8 @@ class Needs:
         tree = self._tree
         head = tree.heads[index]
         is_participle = tree.labels[head] == "acl" and not tree.has(head, "dobj")
+        if is_participle and tree.first(index) == head + 1 and not is_day(tree, index):
+            return None  # "cars built [in Ohio] after 2019"
         if index < head or not (is_participle or frame_of(tree, head) in self._unfinished):
             return 0
         others = (c for c in completions(tree, head) if c != index and not is_day(tree, c))

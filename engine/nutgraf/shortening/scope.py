@@ -13,6 +13,7 @@ from nutgraf.shortening.reports import is_reporting
 from nutgraf.shortening.tree import AUXILIARIES, NAMES, PLURALS, SUBJECTS, Tree
 
 _CLOSE = ("det", "predet", "amod", "advmod", "neg", "nummod", "quantmod", "preconj")
+_NEAR_NEGATORS = ("hardly", "scarcely", "rarely", "seldom")
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 _OBJECTS = ("dobj", "attr", "acomp", "oprd")
 _OPEN_ARCS = (
@@ -54,7 +55,7 @@ class Scope:
 
 
 def scope_of(tree: Tree) -> Scope:
-    negating = tree.marked["negators"] | tree.marked["qualifiers"]
+    negating = tree.marked["negators"] | tree.marked["qualifiers"] | tree.keyed(*_NEAR_NEGATORS)
     limiting = tree.marked["quantifiers"] | tree.tagged("JJS", "RBS", "JJR", "RBR")
     limiting |= tree.marked["scoping"] & ~tree.labelled(*SUBJECTS, "amod")
     limiting |= tree.marked["qualifiers"] | _ordinals(tree)

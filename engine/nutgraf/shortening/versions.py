@@ -22,7 +22,7 @@ from nutgraf.shortening.reports import Report, find_report, present_tense
 from nutgraf.shortening.scope import scope_of
 from nutgraf.shortening.surface import Surface
 from nutgraf.shortening.tidying import loose_ties
-from nutgraf.shortening.tree import Tree
+from nutgraf.shortening.tree import SUBJECTS, Tree
 from nutgraf.shortening.vetting import Vetting
 from nutgraf.shortening.wording import Rewrite, Wording
 from nutgraf.syntax.parser import parse
@@ -60,7 +60,10 @@ def _versions(text: str) -> tuple[Version, ...]:
 
 
 def _is_statement(tree: Tree) -> bool:
-    """A question or a fragment is left whole."""
+    """A question or a fragment is left whole, and so is "The vase, thought to be old, sold"."""
+    subject = tree.child(tree.root, *SUBJECTS) or 0
+    if tree.mark_before(tree.root) == "," and tree.keys[subject : tree.root].count(",") == 1:
+        return False
     return tree.is_clause(tree.root) and not tree.keyed("?") & ~tree.quoted
 
 
@@ -77,7 +80,7 @@ def _cuts(
         proposed += clause_cuts(tree, report.claim if report else tree.root, scope)
         proposed += adjunct_cuts(tree, scope, needs)
         proposed += ornament_cuts(tree, scope)
-        proposed += provenance_cuts(tree, report)
+        proposed += provenance_cuts(tree)
         proposed += occasion_cuts(tree, report, rewrite) if report else ()
     for cut in filter(None, map(vetting.passed, proposed)):
         if (certainty := vetting.certainty(cut)) >= _LEAST_CERTAINTY:

@@ -5,13 +5,15 @@ Many of them read the words beside the cut and not the tree, since it is the tre
 
 from dataclasses import replace
 
-from nutgraf.shortening.masks import first_of, indices_of, last_of, run
+from nutgraf.shortening.masks import first_of, indices_of, last_of, mask_of, run
 from nutgraf.shortening.model import Cut
 from nutgraf.shortening.reports import attributing_words
 from nutgraf.shortening.times import is_day
 from nutgraf.shortening.tree import AUXILIARIES, FINITE, SUBJECTS, Tree
 
+_DATES = ("anniversary", "birthday", "deadline", "eve")
 _LAPSES = ("shortly", "soon", "just", "long", "right", "hours", "days", "weeks", "months", "years")
+_TWO_OBJECTS = ("mak", "made", "call", "nam", "declar", "consider", "giv", "gave", "award", "deem")
 _NOUN_STARTS = ("DT", "PRP", "PRP$", "NN", "NNS", "NNP", "NNPS", "CD", "POS", "JJ")
 
 
@@ -19,9 +21,9 @@ class Vetting:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         self._attributing = attributing_words(tree)
-        self._pinned = (
-            self._attributing | _lost_claim(tree) | tree.marked["qualifiers"] & ~tree.names
-        )
+        self._pinned = self._attributing | tree.marked["qualifiers"] & ~tree.names
+        self._pinned |= _lost_claim(tree) | _second_objects(tree) | _disclaimers(tree)
+        self._undoing = _undoing(tree)
         self._nouns = tree.tagged("NN", "NNS", "NNP", "NNPS") & ~tree.marked["days"]
         self._subjects = tree.labelled("nsubj", "nsubjpass")
         self._pronouns = self._find_pronouns()
@@ -30,6 +32,9 @@ class Vetting:
         """The cut with the punctuation that goes with it, or None if it is unsafe."""
         tree, words, top = self._tree, cut.words, cut.top
         if words & self._pinned or self._strands_a_pronoun(cut):
+            return None
+        is_lead_in = (top is None and cut.leans_on) or words & tree.keyed("after", "following")
+        if words & self._undoing and not is_lead_in:
             return None
         if tree.mark_after(last_of(words)) in (":", ";") and not cut.leans_on:
             return None
@@ -59,14 +64,16 @@ class Vetting:
     def certainty(self, cut: Cut) -> float:
         """How sure the parser is that the cut is a phrase, and that no word left belongs to it."""
         tree, odds = self._tree, self._tree.parse.odds
+        trust = min((float(odds[word, tree.heads[word]]) for word in cut.trusts), default=1.0)
         if cut.top is None:
-            return min((float(odds[word, tree.heads[word]]) for word in cut.trusts), default=1.0)
+            return trust
         inside = indices_of(cut.words & tree.words)
+        heads = (cut.top, inside[0]) if tree.labels[inside[0]] == "cc" else (cut.top,)
         within = odds[:, inside[0] : inside[-1] + 1].sum(axis=1).tolist()
         doubts = [within[index] for index in indices_of(tree.words & ~cut.words)]
         if not (tree.mark_before(inside[0]) and tree.mark_after(inside[-1])):
-            doubts += [1 - within[index] for index in inside if index != cut.top]
-        return float(1 - max(doubts, default=1))
+            doubts += [1 - within[index] for index in inside if index not in heads]
+        return min(trust, float(1 - max(doubts, default=1)))
 
     def _find_pronouns(self) -> list[tuple[int, int]]:
         """Each pronoun, with the earlier nouns that it could stand for."""
@@ -96,8 +103,11 @@ class Vetting:
         """Whether what follows might be about the cut words, and would pass to those before."""
         tree, last = self._tree, last_of(words)
         start = tree.word_after(last)
-        if start is None or not words & self._nouns:
+        if start is None:
             return False
+        if not words & self._nouns:  # "on Monday, the first day of sales"
+            is_glossed = run(start, start + 4) & (tree.marked["periods"] | tree.keyed(*_DATES))
+            return bool(is_glossed) and tree.heads[top] < top and _comments_on(tree, words, start)
         if tree.heads[top] < top and _comments_on(tree, words, start):
             return True
         continuing = ("and",) if tree.keys[first_of(words)] == "with" else ("from", "including")
@@ -136,6 +146,10 @@ def _is_half_a_pair(tree: Tree, words: int) -> bool:
         return True
     if tree.mark_after(last) == "--" and tree.mark_before(first):
         return True
+    if tree.mark_before(first) == "--" and words & tree.keyed("and") and "--" in tree.keys[first:]:
+        return True
+    if tree.tags[first] == "IN" and tree.labelled("conj") & tree.tagged("IN") & run(0, first):
+        return not tree.mark_before(first)  # "for it in May and against it in June"
     joiner = last + 2 if tree.key(last + 1) == "," else last + 1
     is_joined = tree.key(joiner) in ("but", "and", "or") and joiner + 1 < tree.size
     return is_joined and {tree.tags[first], tree.tags[joiner + 1]} <= {"IN", "WRB"}
@@ -178,3 +192,30 @@ def _lost_claim(tree: Tree) -> int:
         if tree.is_verb(verb) and not tree.has(verb, "ccomp") and tree.labels[verb] != "parataxis":
             return tree.below[verb] & run(verb, tree.size) & (tree.labelled("mark") | tree.quoted)
     return 0
+
+
+def _second_objects(tree: Tree) -> int:
+    """What follows the aside in "call the dam, which opened in May, a waste"."""
+    found = 0
+    for noun in indices_of(tree.labelled("dobj")):
+        if tree.keys[tree.heads[noun]].startswith(_TWO_OBJECTS):
+            commas = indices_of(tree.keyed(",") & run(noun, tree.size))
+            found |= mask_of(comma + 1 for comma in commas[1:]) & tree.tagged("DT")
+    return found
+
+
+def _disclaimers(tree: Tree) -> int:
+    """The noun of a comment such as ", a charge she rejects"."""
+    return mask_of(
+        noun
+        for noun in indices_of(tree.marked["assertions"])
+        if tree.is_noun(noun) and tree.mark_before(tree.first(noun)) in (",", "--")
+    )
+
+
+def _undoing(tree: Tree) -> int:
+    """Words that may take back the rest: "won the medal, which was later stripped from her"."""
+    turning_out = tree.keyed("turned", "turns") & tree.keyed("out") >> 1
+    denials = tree.keyed("not") & tree.keyed("guilty") >> 1 | tree.keyed("innocence", "innocent")
+    verbs = tree.tagged("VBD", "VBN", "VBZ", "VBP") & ~tree.labelled("amod")
+    return turning_out | denials | tree.marked["reversals"] & verbs

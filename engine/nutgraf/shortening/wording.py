@@ -128,6 +128,8 @@ def _owners_of(tree: Tree, separator: int) -> int:
         if is_aside and tree.mark_before(tree.first(phrase)) == mark:
             owners |= 1 << phrase
     closes_aside = bool(owners)
+    if closes_aside and _follows_its_speaker(tree, right):
+        return 1 << last_of(owners)  # the speaker may be misread as one more aside
     is_predicate = tree.tags[right] in FINITE and not tree.is_in(right, "speech-verbs")
     if _follows_its_subject(tree, right) or (is_predicate and closes_aside):
         return owners or 1 << left
@@ -143,6 +145,18 @@ def _owners_of(tree: Tree, separator: int) -> int:
     if starting and _needs_opening(tree, starting[-1], after_aside=closes_aside):
         owners |= 1 << starting[-1]
     return owners or tree.below[starting[-1] if starting else right]
+
+
+def _follows_its_speaker(tree: Tree, verb: int) -> bool:
+    """Unlike the verb of "..., said Lind"."""
+    after = tree.word_after(verb)
+    is_inverted = after is not None and tree.tags[after] != "IN" and not tree.is_in(after, "days")
+    is_speech = tree.tags[verb] in FINITE and tree.is_in(verb, "speech-verbs")
+    return (
+        is_speech
+        and not tree.has(verb, *SUBJECTS)
+        and (tree.keys[verb] == "told" or not is_inverted)
+    )
 
 
 def _is_introduction(tree: Tree, phrase: int) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from nutgraf.shortening.cuts.background import background_risk
-from nutgraf.shortening.cuts.details import detail_risk
+from nutgraf.shortening.cuts.details import detail_risk, recollection_risk
 from nutgraf.shortening.masks import indices_of
 from nutgraf.shortening.model import Cut
 from nutgraf.shortening.needs import Needs
@@ -17,7 +17,7 @@ def adjunct_cuts(tree: Tree, scope: Scope, needs: Needs) -> Iterator[Cut]:
     adjuncts = tree.labelled("prep", "advcl", "advmod", "npadvmod", "acl", "relcl") & tree.words
     for index in indices_of(adjuncts):
         head, phrase = tree.heads[index], tree.below[index]
-        risk = background_risk(tree, index, scope)
+        risk = background_risk(tree, index, scope) or recollection_risk(tree, index)
         if not risk and scope.opened >> head & 1:
             risk = detail_risk(tree, index)
         if not risk or (index < head and _dates_the_claim(tree, phrase)):

@@ -69,7 +69,9 @@ def _dashes(tree: Tree) -> Iterator[Cut]:
     tops = _tops(tree, aside)
     if aside & tree.keyed(";"):
         return
-    if _casts_doubt(tree, aside) or any(tree.labels[top] in _NEEDED for top in tops):
+    is_relative = len(dashes) == 2 and tree.key(dashes[0] + 1) in _RELATIVES
+    is_needed = not is_relative and any(tree.labels[top] in _NEEDED for top in tops)
+    if is_needed or _casts_doubt(tree, aside):
         return
     if len(dashes) == 1 and tree.root < dashes[0] and tree.labels[tops[0]] != "xcomp":
         yield Cut(aside, 0.12)
@@ -84,6 +86,8 @@ def _are_a_pair(tree: Tree, opening: int, closing: int) -> bool:
         return False
     if any(tree.labels[top] == "appos" for top in tree.phrases_from(after)):
         return False
+    if tree.key(opening + 1) == "and" and tree.tags[after] in ("IN", "TO"):
+        return False  # "raising money -- and bringing hope -- to the town"
     if tree.tags[after] not in FINITE:
         return True
     subject = tree.child(after if tree.children[after] else tree.heads[after], *SUBJECTS)
@@ -122,6 +126,20 @@ def _runs_on(tree: Tree, aside: int, top: int) -> bool:
     return any(tree.keys[i] in (*_RELATIVES, "that") or tree.tags[i] == "VBG" for i in starts)
 
 
+def _sums_up(tree: Tree, noun: int) -> bool:
+    """Whether a phrase comments on the clause before it: ", a move that will anger farmers"."""
+    verb, first = tree.heads[noun], tree.first(noun)
+    if tree.labels[noun] not in ("npadvmod", "dobj", "attr", "appos") or not tree.is_verb(verb):
+        return False
+    if tree.keys[first] not in ("a", "an", "the") or "," in tree.keys[verb : first - 1]:
+        return False
+    is_only_object = tree.labels[noun] != "npadvmod" and first - verb < 3
+    is_listed = tree.has(noun, "conj") or tree.key(tree.last(noun) + 2) in ("and", "or")
+    is_speaker = tree.is_in(noun, "person-nouns") or tree.is_in(verb, "speech-verbs")
+    is_glossed = tree.has(noun, "relcl", "acl", "prep")
+    return is_glossed and not (is_only_object or is_listed or is_speaker)
+
+
 def _comma_aside_risk(tree: Tree, index: int) -> float:
     label, head, first = tree.labels[index], tree.heads[index], tree.first(index)
     opening = tree.keys[first : first + 3]
@@ -136,7 +154,9 @@ def _comma_aside_risk(tree: Tree, index: int) -> float:
     if label in ("prep", "advmod") and opening[0] in _EXAMPLES:
         return 0.25 if tree.keyed(*_VAGUE) & run(max(first - 6, 0), first) else 0.03
     if opening[0] == "with" and tree.is_verb(head):
-        return 0.12
+        return 0 if tree.below[index] & tree.labelled("mark") else 0.12  # "with the rule that"
+    if _sums_up(tree, index):
+        return 0.06
     noun = tree.heads[head] if tree.labels[head] == "appos" else head
     if label == "acl" and tree.labels[noun] == "dobj" and is_causing(tree, tree.heads[noun]):
         return 0

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from nutgraf.shortening.masks import first_of, indices_of, last_of, mask_of, run
 from nutgraf.shortening.model import Cut
-from nutgraf.shortening.reports import PLAIN_VERBS, Report
+from nutgraf.shortening.reports import PLAIN_VERBS, Report, attributing_words
 from nutgraf.shortening.times import is_dated, is_day
-from nutgraf.shortening.tree import Tree
+from nutgraf.shortening.tree import NAMES, Tree
 from nutgraf.shortening.wording import Rewrite
 
 _NEUTRAL_VERBS = (*PLAIN_VERBS, "announced", "confirmed", "reported")
 _HARM = ("kill", "injur", "wound", "hit", "struck", "destroy", "damag", "hurt", "tak", "brok")
 _UNOFFICIAL = ("preliminary", "draft", "leaked", "private", "secret", "deleted", "purported")
 _VENUE_WORDS = ("in", "at", "on", "during", "via", "by", "to", "through", "from")
+_AFTERWARDS = ("after", "following")
 
 
 def occasion_cuts(tree: Tree, report: Report, rewrite: Rewrite | None) -> Iterator[Cut]:
@@ -46,9 +47,14 @@ def _is_occasion(tree: Tree, index: int) -> bool:
         return False
     if not tree.is_unbroken(phrase) or phrase & tree.labelled("mark"):
         return False
-    if label == "prep" and tree.keys[index] in _VENUE_WORDS:
-        noun = tree.child(index, "pobj")
-        return noun is not None and tree.is_in(noun, "occasions")
+    if label == "prep":
+        noun, key = tree.child(index, "pobj"), tree.keys[index]
+        if noun is None or key not in _VENUE_WORDS:
+            return key in _AFTERWARDS and index > tree.heads[index]
+        is_named = tree.tags[noun] in NAMES
+        is_place = key in ("in", "at", "from") and (is_named or tree.is_in(noun, "places"))
+        is_programme = key == "on" and is_named and phrase & tree.marked["occasions"]
+        return bool(is_place or is_programme) or tree.is_in(noun, "occasions")
     if label in ("dobj", "dative") and tree.keys[tree.heads[index]].startswith(("told", "tell")):
         own = 1 << index | mask_of(tree.dependants(index, "compound", "poss"))
         return bool(own & tree.marked["occasions"])
@@ -66,15 +72,38 @@ def _reads_without(tree: Tree, report: Report, that: int) -> bool:
     )
 
 
-def provenance_cuts(tree: Tree, report: Report | None) -> Iterator[Cut]:
-    """How a document came out: "court papers [filed on Monday] show"."""
-    for index in indices_of(tree.marked["releases"]):
-        noun, phrase = tree.heads[index], tree.below[index]
-        is_speaker = report is not None and noun == report.speaker
-        is_source = is_speaker or tree.key(tree.first(noun) - 2) == "according"
-        has_author = tree.has(index, "agent") and tree.keys[index] not in ("obtained", "seen")
-        if tree.labels[index] == "acl" and is_source and not (has_author or is_dated(tree, phrase)):
-            yield Cut(phrase, 0.03, index)
+def provenance_cuts(tree: Tree) -> Iterator[Cut]:
+    """How and when a document came out: "court papers [filed on Monday] show".
+
+    The parser often misreads these, so they are found by their words.
+    """
+    for verb in indices_of(attributing_words(tree) & tree.marked["findings"]):
+        if tree.labels[verb] == "acl" and tree.is_in(verb - 1, "records"):
+            yield from _days(tree, tree.below[verb])
+    for verb in indices_of(tree.marked["releases"] & tree.tagged("VBN", "VBD")):
+        noun = tree.heads[verb] if tree.labels[verb] == "acl" else verb - 1
+        if noun < 0 or not tree.is_noun(noun):
+            continue
+        phrase = run(verb, tree.last(verb))
+        if finding := phrase & tree.marked["findings"]:
+            phrase = run(verb, first_of(finding) - 1)
+        after = last_of(phrase) + 1
+        is_speaker = after < tree.size and (
+            tree.is_in(after, "findings") or tree.is_in(after, "speech-verbs")
+        )
+        is_cited = tree.mark_after(after - 1) and any(
+            tree.keys[above] == "according" for above in tree.ancestors(verb)
+        )
+        if not (is_speaker or is_cited) or phrase & tree.separators or is_dated(tree, phrase):
+            continue
+        if not tree.has(verb, "agent") or tree.keys[verb] in ("obtained", "seen"):
+            yield Cut(phrase, 0.03)
+        else:
+            yield from _days(tree, phrase)
+
+
+def _days(tree: Tree, words: int) -> Iterator[Cut]:
+    return (Cut(tree.below[day], 0.01, day) for day in indices_of(words) if is_day(tree, day))
 
 
 def dispensable_attribution(tree: Tree, report: Report | None) -> Cut | None:
@@ -91,7 +120,8 @@ def dispensable_attribution(tree: Tree, report: Report | None) -> Cut | None:
         claim, (frame, source) = tree.root, found
     else:
         return None
-    is_neutral = tree.is_in(source, "neutral-sources") and not frame & tree.marked["partisans"]
+    titles = 1 << source | mask_of(tree.dependants(source, "compound", "appos"))
+    is_neutral = titles & tree.marked["neutral-sources"] and not frame & tree.marked["partisans"]
     is_edge = first_of(tree.words) == first_of(frame) or last_of(tree.words) == last_of(frame)
     if is_neutral and is_edge and tree.is_unbroken(frame) and _is_plain_fact(tree, claim, frame):
         return Cut(frame, 0.08)

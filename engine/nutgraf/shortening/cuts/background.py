@@ -13,17 +13,26 @@ from nutgraf.shortening.tree import SUBJECTS, Tree
 _BACKGROUND = {
     "after": 0.08,
     "ahead of": 0.08,
+    "as a result": 0.08,
     "following": 0.06,
     "in a bid": 0.06,
     "in a move": 0.04,
     "in an attempt": 0.06,
     "in an effort": 0.06,
+    "in connection with": 0.12,
+    "in hopes of": 0.08,
+    "in order to": 0.1,
     "in response to": 0.08,
     "in the wake": 0.04,
     "in what": 0.08,
     "thanks to": 0.08,
+    "with the aim": 0.08,
+    "with the goal": 0.08,
 }
-_PREAMBLES = ("although ", "though ", "even though ", "even as ", "now that ", "in the wake ")
+_PREAMBLES = (
+    "along with ", "although ", "as a result ", "even as ", "even though ", "in addition to ",
+    "in the wake ", "like ", "now that ", "though ", "unlike ",
+)  # fmt: skip
 _ATTEMPTS = ("failed", "tried", "attempted", "managed")
 _REGARDING = ("see", "saw", "describ", "view", "regard", "count", "treat", "recogni", "claim")
 # "As long as", "as if", "after all".
@@ -38,6 +47,8 @@ def background_risk(tree: Tree, index: int, scope: Scope) -> float:
     if tree.keys[index] in ("amid", "despite"):  # these comment on the whole, wherever they hang
         return 0.06 if tree.mark_after(tree.last(index)) else 0
     head = tree.heads[index]
+    while tree.labels[head] == "xcomp" and tree.is_set_off(index) and tree.tags[index] == "VBG":
+        head = tree.heads[head]  # ", bringing the toll to nine" follows from the whole clause
     if not scope.reached >> head & 1:
         return 0
     is_affirmed = bool(scope.affirmed >> head & 1)
@@ -78,6 +89,8 @@ def _participle_risk(tree: Tree, index: int) -> float:
         return 0
     if tree.has(index, *SUBJECTS, "mark") or tree.is_in(index, "provisos"):
         return 0
+    if "only" in tree.keys[tree.first(index) : index + 3]:
+        return 0  # "upheld the law, striking down only its fines" states an exception
     is_late = tree.heads[index] < tree.first(index) < index  # "first aired" may be a main verb
     if tree.tags[index] == "VBN" and (is_late or is_causing(tree, tree.heads[index])):
         return 0
@@ -108,6 +121,8 @@ def _setting_risk(tree: Tree, index: int) -> float:
     if tree.keys[first : first + 3] == ("as", "part", "of"):
         is_role = tree.keys[head].startswith(_REGARDING)
         return 0 if is_role else 0.1
+    if tree.keys[first] == "while" and head < index and tree.is_set_off(index):
+        return 0.12 if _is_second_event(tree, index) else 0
     # Before something still to come, "after" states a condition.
     is_named = any(tree.tags[subject] == "NNP" for subject in tree.dependants(head, *SUBJECTS))
     has_happened = is_past(tree, head) or is_over(tree, index)

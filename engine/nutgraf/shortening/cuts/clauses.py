@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from nutgraf.shortening.masks import first_of, indices_of, last_of, run
 from nutgraf.shortening.model import Cut
-from nutgraf.shortening.scope import Scope, is_past
+from nutgraf.shortening.scope import Scope, is_over, is_past
 from nutgraf.shortening.tree import AUXILIARIES, SUBJECTS, Tree
 
+_DEATHS = ("dead", "died", "dies", "gunned", "kill", "killed", "killing", "murdered", "slain")
 _TURNS = ("but", "however", "though", "yet", "instead")
 
 
@@ -31,11 +32,10 @@ def _conjuncts(tree: Tree, first: int, *, is_main: bool, scope: Scope) -> Iterat
     joiner, second = joiners[0], seconds[0]
     if not tree.is_verb(second) or tree.labels[first] == "conj":
         return
-    is_separate = tree.is_clause(second) or scope.affirmed >> first & 1
-    is_separate = is_separate and not tree.below[second] & tree.keyed("but")
-    if tree.keys[joiner] == "and" and is_separate and _is_complete(tree, first, second, joiner):
+    is_separate = tree.keys[joiner] == "and" and _is_second_fact(tree, first, second, scope)
+    if is_separate and _is_complete(tree, first, second, joiner):
         tail = tree.below[second] | 1 << joiner
-        yield Cut(tail, 0.05 if is_main else 0.1, second, leans_on=1 << first)
+        yield Cut(tail, 0.05 if is_main else 0.1, second, leans_on=1 << first, trusts=(second,))
     if is_main and tree.keys[joiner] in ("and", "but"):
         start = _start_of_cut(tree, first, second)
         is_next = tree.first(second) == joiner + 1
@@ -44,6 +44,20 @@ def _conjuncts(tree: Tree, first: int, *, is_main: bool, scope: Scope) -> Iterat
         if _stands_alone(tree, second, run(start, joiner)):
             trusts = (second, *tree.dependants(first, *SUBJECTS), *tree.children[second])
             yield Cut(run(start, joiner), 0.12, leans_on=1 << second, trusts=trusts)
+
+
+def _is_second_fact(tree: Tree, first: int, second: int, scope: Scope) -> bool:
+    """Unlike the ends of "must sign and pay", "went and told her" or "was shot and killed"."""
+    tail = tree.below[second]
+    if tail & tree.keyed("but", "each", "every", "per"):
+        return False
+    if tree.labels[first] == "relcl" and not (tree.is_set_off(first) or is_over(tree, first)):
+        return False  # "troops who are at home and are off duty"
+    if _tells_of_death(tree, tail) and not _tells_of_death(tree, tree.below[first] & ~tail):
+        return False
+    if tree.is_clause(second):
+        return tree.tensed(first) is not None
+    return bool((scope.opened if tree.tensed(second) is None else scope.affirmed) >> first & 1)
 
 
 def _is_complete(tree: Tree, first: int, second: int, joiner: int) -> bool:
@@ -83,7 +97,7 @@ def _stands_alone(tree: Tree, verb: int, earlier: int) -> bool:
 
 def _tells_of_death(tree: Tree, words: int) -> bool:
     """To keep the lesser half of "killed nine and wounded 20" would mislead."""
-    return bool(words & tree.keyed("dead", "died", "killed", "killing"))
+    return bool(words & tree.keyed(*_DEATHS))
 
 
 def _is_hedged(tree: Tree, words: int) -> bool:

@@ -4,15 +4,16 @@ Each function gives the risk of cutting a phrase, which is zero where the phrase
 """
 
 from nutgraf.shortening.cuts.background import opening_risk
-from nutgraf.shortening.masks import mask_of
+from nutgraf.shortening.masks import mask_of, run
 from nutgraf.shortening.reports import is_reporting
-from nutgraf.shortening.scope import has_count, is_particular, is_past
+from nutgraf.shortening.scope import has_count, is_over, is_particular, is_past
 from nutgraf.shortening.times import is_dated, is_day, is_recent
 from nutgraf.shortening.tree import NAMES, PLURALS, SUBJECTS, Tree
 
 _PLACES = ("in", "at", "near", "outside", "inside", "aboard")
 _SURFACES = ("on", "off", "along", "across")
 _LOOSE = ("with", "for", "from", "by", "on", "over", "about", "in", "at")
+_LOOSE_WITH_VERBS = ("with", "in", "on", "at", "over", "for", "through")
 _CIRCUMSTANCES = {"during": 0.08, "while": 0.12, "when": 0.2, "because": 0.15, "due to": 0.15}
 _AIMED = ("launch", "fir", "aim", "shoot", "shot", "thr", "look", "direct", "point", "lash", "yell")
 _STATES = ("be", "is", "are", "was", "were", "been", "'s", "have", "has", "had", "mattered")
@@ -24,6 +25,21 @@ def detail_risk(tree: Tree, index: int) -> float:
     if tree.is_verb(head):
         return _verb_detail_risk(tree, head, index)
     return _noun_detail_risk(tree, head, index) if tree.is_noun(head) and head < index else 0
+
+
+def recollection_risk(tree: Tree, index: int) -> float:
+    """In any scope, "the bus crash" is the same one with or without "that killed nine"."""
+    noun = tree.heads[index]
+    if tree.labels[index] != "relcl" or tree.keys[tree.first(index)] not in ("that", "which"):
+        return 0
+    if tree.tags[noun] != "NN" or tree.labels[noun] not in ("pobj", "dobj"):
+        return 0
+    before = tree.below[noun] & run(0, tree.first(index) - 1)
+    is_ranked = before & (tree.marked["quantifiers"] | tree.tagged("JJS", "RBS", "JJR"))
+    is_named = tree.is_in(noun, "mishaps") or tree.has(noun, "compound") or before & tree.names
+    is_told = tree.child(index, *SUBJECTS) == tree.first(index) and is_over(tree, index)
+    is_definite = tree.keys[tree.first(noun)] == "the" and not is_ranked
+    return 0.2 if is_definite and is_named and is_told else 0
 
 
 def _verb_detail_risk(tree: Tree, verb: int, index: int) -> float:
@@ -41,15 +57,17 @@ def _verb_detail_risk(tree: Tree, verb: int, index: int) -> float:
     label, opener = tree.labels[index], tree.keys[tree.first(index)]
     if past and label in ("advcl", "prep") and (risk := opening_risk(tree, index, _CIRCUMSTANCES)):
         return 0 if _is_the_point(tree, verb, index) else risk
-    if label == "advcl":
+    if label == "advcl" or (opener == "before" and tree.has(index, "pcomp")):
         return {"to": 0.2, "before": 0.15 * past}.get(opener, 0)
     if label != "prep" or has_count(tree, verb) or _is_contrasted(tree, verb):
+        return 0
+    if opener == "at" and tree.keys[verb].startswith(_AIMED):
         return 0
     if _is_place(tree, index):
         return 0.1
     if opener == "by" and tree.has(index, "pcomp"):
         return 0.12
-    return _UNKNOWN_KIND if opener in ("with", "in", "on") and _trails(tree, index) else 0
+    return _UNKNOWN_KIND if opener in _LOOSE_WITH_VERBS and _trails(tree, index) else 0
 
 
 def _is_the_point(tree: Tree, verb: int, index: int) -> bool:
@@ -84,6 +102,8 @@ def _noun_detail_risk(tree: Tree, noun: int, index: int) -> float:
     if tree.labels[index] != "prep" or (tree.tags[noun] in PLURALS and not tree.has(noun, "poss")):
         return 0
     if _is_place(tree, index):
+        if tree.key(tree.first(noun)) in ("its", "their"):
+            return 0  # a firm that shuts "its branch in Leeds" has others
         return 0.1 if is_known or (is_described and tree.has(noun, "det")) else 0
     if tree.keys[index] == "during":
         return 0.1

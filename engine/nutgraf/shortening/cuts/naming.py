@@ -8,7 +8,6 @@ from nutgraf.shortening.times import is_dated
 from nutgraf.shortening.tree import NAMES, SUBJECTS, Tree
 
 _NAME_PARTS = ("compound", "nmod", "amod", "nummod")
-_TWO_OBJECTS = ("mak", "made", "call", "nam", "declar", "consider", "giv", "gave", "award", "deem")
 _MOUTHPIECES = ("spokesman", "spokeswoman", "spokesperson")
 _NOT_A_DESCRIPTION = ("but", "or", "not", "only", "at", "even", "albeit", "up", "down")
 
@@ -71,17 +70,14 @@ def _is_bare_name(tree: Tree, index: int) -> bool:
 
 
 def _may_be_needed(tree: Tree, first: int, second: int) -> bool:
-    """It may be no apposition: "a Leeds, Ohio, teacher", "makes the vote, set for May, a test"."""
+    """It may be no apposition: "a Leeds, Ohio, teacher"."""
     if tree.keys[tree.first(second)] in _NOT_A_DESCRIPTION or (
         tree.tags[first] in ("CD", "DT") and first < tree.root
     ):
         return True
     is_bare = tree.tags[second] == "NN" and not tree.has(second, "det", "poss")
     is_role = tree.is_in(second, "person-nouns") or tree.key(second + 1) in ("of", "to", "for")
-    if is_bare and (not is_role or tree.key(tree.first(first)) in ("a", "an")):
-        return True
-    follows_aside = "," in tree.keys[first : tree.first(second) - 1]
-    return follows_aside and tree.key(tree.first(first) - 1).startswith(_TWO_OBJECTS)
+    return is_bare and (not is_role or tree.key(tree.first(first)) in ("a", "an"))
 
 
 def _may_be_a_list(tree: Tree, first: int, second: int) -> bool:
