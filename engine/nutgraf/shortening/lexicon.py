@@ -29,6 +29,7 @@ _Inflected = Literal[
     "occasions",
     "periods",
     "places",
+    "proceedings",
     "qualifiers",
     "records",
     "reversals",

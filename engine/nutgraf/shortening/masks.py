@@ -1,6 +1,6 @@
 """Sets of tokens as the bits of an integer, which makes trying many versions cheap."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 
 def mask_of(indices: Iterable[int]) -> int:
@@ -10,8 +10,28 @@ def mask_of(indices: Iterable[int]) -> int:
     return mask
 
 
+def masks_by_value(values: Iterable[str]) -> dict[str, int]:
+    """For each value, the places where it stands."""
+    masks: dict[str, int] = {}
+    for index, value in enumerate(values):
+        masks[value] = masks.get(value, 0) | 1 << index
+    return masks
+
+
+def union_of(masks: Mapping[str, int], values: Iterable[str]) -> int:
+    union = 0
+    for value in values:
+        union |= masks.get(value, 0)
+    return union
+
+
 def indices_of(mask: int) -> list[int]:
-    return [index for index, bit in enumerate(bin(mask)[:1:-1]) if bit == "1"]
+    indices = []
+    while mask:
+        lowest = mask & -mask
+        indices.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return indices
 
 
 def run(first: int, last: int) -> int:

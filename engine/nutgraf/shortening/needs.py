@@ -6,7 +6,7 @@ and which seldom end a phrase ("put the cost", "is set").
 """
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -81,9 +81,13 @@ class Needs:
 
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
-        arrays, self._bonds, self._unfinished = _shipped()
-        self.droppable: list[float] = drop_odds(arrays, arc_inputs(tree)).tolist()
+        self._arrays, self._bonds, self._unfinished = _shipped()
+
+    @cached_property
+    def droppable(self) -> list[float]:
         """For each word, the chance that a person who keeps its head drops its phrase."""
+        odds: list[float] = drop_odds(self._arrays, arc_inputs(self._tree)).tolist()
+        return odds
 
     def is_bound(self, index: int) -> bool:
         """Whether a phrase opens with a word that its head calls for."""

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 
 from nutgraf.language.words import token_spans, words_of
-from nutgraf.shortening.masks import first_of, mask_of, run
+from nutgraf.shortening.masks import first_of, indices_of, mask_of, masks_by_value, run, union_of
 
 SEPARATORS = frozenset((",", "--", "-", ";", ":"))
 _BRACKETS = {"(": ")", "[": "]"}
@@ -32,8 +32,9 @@ class Surface:
         ends = [-1, *(end for _, end in spans)]
         self.spaced = [start > end for (start, _), end in zip(spans, ends, strict=False)] + [True]
         """Whether a space stands before each token, or the edge of the sentence."""
-        self.words = mask_of(i for i, key in enumerate(self.keys) if key not in _MARKS)
-        self.separators = mask_of(filter(self._separates, range(self.size)))
+        self._by_key = masks_by_value(self.keys)
+        self.words = self.everything & ~self.keyed(*_MARKS)
+        self.separators = mask_of(filter(self._separates, indices_of(self.keyed(*SEPARATORS))))
         self.counted = mask_of(self._word_starts())
         """One token for each word as a person counts them: `$5` and `didn't` are one each."""
         self.quotations = self._double_quotations() + self._single_quotations()
@@ -47,7 +48,7 @@ class Surface:
         return self.keys[index] if 0 <= index < self.size else ""
 
     def keyed(self, *keys: str) -> int:
-        return mask_of(index for index, key in enumerate(self.keys) if key in keys)
+        return union_of(self._by_key, keys)
 
     def word_after(self, index: int) -> int | None:
         later = self.words >> index + 1 << index + 1
@@ -70,10 +71,8 @@ class Surface:
         return edge
 
     def _separates(self, index: int) -> bool:
-        key = self.keys[index]
-        if key in ("-", "--") and self.tokens[index] in "-–":  # a range: 2010–12
-            return self.spaced[index] and self.spaced[index + 1]
-        return key in SEPARATORS
+        """Unlike the dash of a range: 2010–12."""
+        return self.tokens[index] not in "-–" or (self.spaced[index] and self.spaced[index + 1])
 
     def _word_starts(self) -> list[int]:
         starts, waiting = [], True
@@ -95,7 +94,7 @@ class Surface:
     def _double_quotations(self) -> list[Pair]:
         pairs: list[Pair] = []
         opening = None
-        for index in (i for i, key in enumerate(self.keys) if key == '"'):
+        for index in indices_of(self.keyed('"')):
             if opening is not None:
                 pairs.append(Pair(opening, index, run(opening, index)))
                 opening = None
@@ -109,7 +108,7 @@ class Surface:
 
     def _single_quotations(self) -> list[Pair]:
         """An apostrophe looks like a closing mark, so the last that could close one is taken."""
-        marks = [index for index, key in enumerate(self.keys) if key == "'"]
+        marks = indices_of(self.keyed("'"))
         openings = [i for i in marks if self._opens(i) and not self.key(i + 1)[:1].isdigit()]
         pairs = []
         for opening, limit in zip(openings, [*openings[1:], self.size], strict=False):
@@ -120,8 +119,8 @@ class Surface:
 
     def _bracket_pairs(self) -> list[Pair]:
         pairs, open_now = [], []
-        for index, key in enumerate(self.keys):
-            if key in _BRACKETS:
+        for index in indices_of(self.keyed(*_BRACKETS, *_BRACKETS.values())):
+            if (key := self.keys[index]) in _BRACKETS:
                 open_now.append(index)
             elif open_now and key == _BRACKETS[self.keys[open_now[-1]]]:
                 opening = open_now.pop()

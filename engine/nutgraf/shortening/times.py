@@ -16,9 +16,11 @@ _YEAR = re.compile(r"(?:mid-)?(?:1[5-9]|20)\d\ds?")
 
 def is_day(tree: Tree, index: int) -> bool:
     """Whether a phrase is only "on Tuesday", "late last night", "this week" or the like."""
-    if tree.labels[index] not in _ADVERBIAL:
-        return False
     phrase = tree.below[index]
+    if tree.labels[index] not in _ADVERBIAL or not phrase & (
+        tree.marked["days"] | tree.keyed("week")
+    ):
+        return False
     others = [
         tree.keys[i]
         for i in indices_of(phrase & ~tree.marked["days"] & ~tree.marked["day-fillers"])

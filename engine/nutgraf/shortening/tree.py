@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from nutgraf.shortening.lexicon import WordClass, word_classes
-from nutgraf.shortening.masks import first_of, last_of, mask_of, run
+from nutgraf.shortening.masks import first_of, last_of, masks_by_value, run, union_of
 from nutgraf.shortening.surface import Surface
 from nutgraf.syntax.parser import Parse
 
@@ -20,6 +20,7 @@ class Tree(Surface):
         super().__init__(text)
         self.parse = parse
         self.tags, self.heads, self.labels = parse.tags, parse.heads, parse.labels
+        self._by_tag, self._by_label = masks_by_value(self.tags), masks_by_value(self.labels)
         self.root = next(index for index, head in enumerate(self.heads) if head == index)
         self.children: list[list[int]] = [[] for _ in self.heads]
         """The words that depend on each token, in order. Punctuation is left out."""
@@ -43,10 +44,10 @@ class Tree(Surface):
         self.figures = self.tagged("CD")
 
     def tagged(self, *tags: str) -> int:
-        return mask_of(index for index, tag in enumerate(self.tags) if tag in tags)
+        return union_of(self._by_tag, tags)
 
     def labelled(self, *labels: str) -> int:
-        return mask_of(index for index, label in enumerate(self.labels) if label in labels)
+        return union_of(self._by_label, labels)
 
     def is_in(self, index: int, name: WordClass) -> bool:
         return bool(self.marked[name] >> index & 1)

@@ -46,8 +46,8 @@ def _versions(text: str) -> tuple[Version, ...]:
     (parsed,) = parse([text])
     surface = Tree(text, parsed) if parsed.heads else Surface(text)
     whole = surface.everything & ~loose_ties(surface)
+    length = (whole & surface.counted).bit_count()
     if not isinstance(surface, Tree) or not _is_statement(surface):
-        length = (whole & surface.counted).bit_count()
         return (Version(whole, length, 1.0, 1.0, Wording(surface)),)
     tree, report, needs = surface, find_report(surface), Needs(surface)
     rewrite = present_tense(tree, report) if report else None
@@ -55,6 +55,8 @@ def _versions(text: str) -> tuple[Version, ...]:
     cuts = [
         (cut, _soundness(cut, needs, sure)) for cut, sure in _cuts(tree, report, rewrite, needs)
     ]
+    if not cuts:
+        return (Version(whole, length, 1.0, 1.0, wording),)
     found = _combine(tree, whole, cuts, needs.worth())
     return tuple(Version(mask, *scores, wording) for mask, scores in found)
 
@@ -72,15 +74,14 @@ def _cuts(
 ) -> Iterator[tuple[Cut, float]]:
     """The cuts that pass, each with the parser's certainty of it."""
     vetting = Vetting(tree)
-    proposed = list(aside_cuts(tree))
-    # Punctuation vouches for an aside. Every other cut depends on knowing the main verb.
+    proposed = [*aside_cuts(tree), *provenance_cuts(tree)]
+    # Punctuation or wording vouches for those. Every other cut depends on knowing the main verb.
     if is_understood := tree.parse.odds[tree.root, tree.root] > 0.5:
         scope = scope_of(tree)
         proposed += naming_cuts(tree)
         proposed += clause_cuts(tree, report.claim if report else tree.root, scope)
         proposed += adjunct_cuts(tree, scope, needs)
         proposed += ornament_cuts(tree, scope)
-        proposed += provenance_cuts(tree)
         proposed += occasion_cuts(tree, report, rewrite) if report else ()
     for cut in filter(None, map(vetting.passed, proposed)):
         if (certainty := vetting.certainty(cut)) >= _LEAST_CERTAINTY:

@@ -141,7 +141,8 @@ def _comments_on(tree: Tree, words: int, start: int) -> bool:
 def _is_half_a_pair(tree: Tree, words: int) -> bool:
     """As in "not after the vote, but before it", or a date that "the same day" refers to."""
     first, last = first_of(words), last_of(words)
-    echoes = tree.keyed("same", "again", "another") | tree.keyed("there") & tree.tagged("RB")
+    echoes = tree.keyed("same", "another") | tree.keyed("there") & tree.tagged("RB")
+    echoes |= tree.keyed("again") & ~tree.tagged("VBD", "VBN", "VBG") >> 1
     if "not" in (tree.key(first - 1), tree.keys[first]) or echoes >> last + 1:
         return True
     if tree.mark_after(last) == "--" and tree.mark_before(first):
@@ -175,6 +176,9 @@ def _leaves_a_seam(tree: Tree, words: int, top: int) -> bool:
         return False
     before, after = first - 1, tree.word_after(last)
     if tree.tags[before] in ("IN", "TO", "DT", "CC") and tree.labels[before] != "prt":
+        return True
+    is_bare = tree.tags[before] in ("NN", "NNS") and tree.tags[before - 1] in ("IN", "TO")
+    if is_bare and tree.keys[first] == "with":  # "came to terms with"
         return True
     if after is None:
         return False

@@ -1,6 +1,7 @@
 """The parser's network in numpy: a bidirectional LSTM under a biaffine scorer of arcs."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ Floats = NDArray[np.float32]
 Ints = NDArray[np.intp]
 
 _HALF = np.float32(0.5)
+_FEW_ROWS = 7
 
 LAYERS = 2
 REACH = 16
@@ -49,18 +51,18 @@ class Network:
 
     def arc_scores(self, roles: Floats) -> Floats:
         """Scores [dependant, head] within one sentence. The diagonal scores being the root."""
-        places = np.arange(len(roles))
-        distances = (places[None, :] - places[:, None]).clip(-REACH, REACH) + REACH
         dependants = self._linear("arcs", np.maximum(roles[:, 0], 0))
         scores: Floats = dependants @ np.maximum(roles[:, 1], 0).T
-        scores += self._weights["distances"][distances]
+        scores += self._weights["distances"].take(_distances(len(roles)))
         return scores
 
     def label_scores(self, roles: Floats, heads: Ints) -> Floats:
         return self._linear("labels", np.maximum(roles[:, 2] + roles[heads, 3], 0))
 
     def _linear(self, name: str, inputs: Floats) -> Floats:
-        return inputs @ self._weights[name] + self._weights[f"{name}_bias"]
+        outputs = inputs @ self._weights[name]
+        outputs += self._weights[f"{name}_bias"]
+        return outputs
 
     def _recur(self, layer: int, inputs: Floats, order: Ints, widths: list[int]) -> Floats:
         """Run both directions of every sentence in step, since numpy's cost is per call."""
@@ -73,7 +75,7 @@ class Network:
         cell: Floats = np.zeros_like(hidden)
         start = 0
         for width in widths:
-            gates = hidden[:, :width] @ recurrent
+            gates = _product(hidden[:, :width], recurrent)
             gates += drive[:, start : start + width]
             # The sigmoid gates' weights are stored halved: sigmoid(x) = (tanh(x / 2) + 1) / 2.
             np.tanh(gates, out=gates)
@@ -87,6 +89,19 @@ class Network:
         states = np.empty((len(inputs), 2 * size), np.float32)
         states[order[0], :size], states[order[1], size:] = outputs
         return states
+
+
+@cache
+def _distances(size: int) -> NDArray[np.uint8]:
+    places = np.arange(size)
+    return ((places[None, :] - places[:, None]).clip(-REACH, REACH) + REACH).astype(np.uint8)
+
+
+def _product(rows: Floats, matrices: Floats) -> Floats:
+    """BLAS repacks a matrix to multiply it by another, which for a few rows is most of the work."""
+    if rows.shape[1] > _FEW_ROWS:
+        return rows @ matrices
+    return (rows[:, :, None] @ matrices[:, None])[:, :, 0]
 
 
 def _schedule(lengths: Sequence[int]) -> tuple[Ints, list[int]]:

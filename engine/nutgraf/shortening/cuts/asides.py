@@ -8,6 +8,7 @@ from nutgraf.shortening.tree import FINITE, NAMES, SUBJECTS, Tree
 
 _RELATIVES = ("who", "which", "whose", "whom", "where")
 _EXAMPLES = ("including", "such", "among", "mostly", "especially", "particularly", "ranging")
+_ADDITIONS = (("along", "with"), ("as", "well"), ("most", "notably"), ("together", "with"))
 _TURNS = ("but", "though", "although", "yet", "or", "not", "only", "at", "even", "as", "so", "for")
 _CAUSING = ("order", "want", "found", "find", "kept", "keep", "left", "leav", "declar", "got")
 _VAGUE = ("certain", "some", "several", "various", "different", "other", "number", "series")
@@ -17,6 +18,7 @@ _NEEDED = (*SUBJECTS, "dobj", "attr", "ccomp", "pobj", "acomp", "ROOT")
 def aside_cuts(tree: Tree) -> Iterator[Cut]:
     yield from _brackets(tree)
     yield from _dashes(tree)
+    yield from _abbreviations(tree)
     for comma in indices_of(tree.separators):
         if tree.keys[comma] == "," and (aside := _after_comma(tree, comma)):
             yield aside
@@ -41,6 +43,19 @@ def _brackets(tree: Tree) -> Iterator[Cut]:
             and not _casts_doubt(tree, pair.mask)
         ):
             yield Cut(pair.mask, 0.01)
+
+
+def _abbreviations(tree: Tree) -> Iterator[Cut]:
+    """As in "the Harbor Transit Agency, or HTA,"."""
+    for comma in indices_of(tree.keyed(",") & tree.keyed("or") >> 1 & run(1, tree.size - 3)):
+        short, end = tree.tokens[comma + 2], comma + 2
+        initials = "".join(token[0] for token in tree.tokens[:comma]).upper()
+        is_short_form = short.isupper() and len(short) > 1 and short[-1] in initials[-2:]
+        if is_short_form and short[0] in initials[-8:-1] and short not in tree.tokens[end + 1 :]:
+            if tree.mark_after(end) == "$":
+                yield Cut(run(comma, end), 0.02)
+            elif tree.key(end + 1) == "," and tree.tagged("IN", *FINITE) >> end + 2 & 1:
+                yield Cut(run(comma, end + 1), 0.02)
 
 
 def _casts_doubt(tree: Tree, aside: int) -> bool:
@@ -153,6 +168,8 @@ def _comma_aside_risk(tree: Tree, index: int) -> float:
         return 0.04
     if label in ("prep", "advmod") and opening[0] in _EXAMPLES:
         return 0.25 if tree.keyed(*_VAGUE) & run(max(first - 6, 0), first) else 0.03
+    if opening[:2] in _ADDITIONS:
+        return 0.08 if tree.root < first else 0  # after a subject, they may govern the verb
     if opening[0] == "with" and tree.is_verb(head):
         return 0 if tree.below[index] & tree.labelled("mark") else 0.12  # "with the rule that"
     if _sums_up(tree, index):

@@ -6,13 +6,15 @@ from nutgraf.shortening.masks import first_of, indices_of, last_of, mask_of, run
 from nutgraf.shortening.model import Cut
 from nutgraf.shortening.reports import PLAIN_VERBS, Report, attributing_words
 from nutgraf.shortening.times import is_dated, is_day
-from nutgraf.shortening.tree import NAMES, Tree
+from nutgraf.shortening.tree import FINITE, NAMES, Tree
 from nutgraf.shortening.wording import Rewrite
 
 _NEUTRAL_VERBS = (*PLAIN_VERBS, "announced", "confirmed", "reported")
 _HARM = ("kill", "injur", "wound", "hit", "struck", "destroy", "damag", "hurt", "tak", "brok")
 _UNOFFICIAL = ("preliminary", "draft", "leaked", "private", "secret", "deleted", "purported")
 _VENUE_WORDS = ("in", "at", "on", "during", "via", "by", "to", "through", "from")
+_COURT_SOURCES = ("affidavit", "prosecutor", "prosecutors")
+_GROUNDS = ("charges", "connection", "suspicion")
 _AFTERWARDS = ("after", "following")
 
 
@@ -82,7 +84,7 @@ def provenance_cuts(tree: Tree) -> Iterator[Cut]:
             yield from _days(tree, tree.below[verb])
     for verb in indices_of(tree.marked["releases"] & tree.tagged("VBN", "VBD")):
         noun = tree.heads[verb] if tree.labels[verb] == "acl" else verb - 1
-        if noun < 0 or not tree.is_noun(noun):
+        if noun < 0 or not tree.is_noun(noun) or tree.labels[verb] == "relcl":
             continue
         phrase = run(verb, tree.last(verb))
         if finding := phrase & tree.marked["findings"]:
@@ -121,11 +123,15 @@ def dispensable_attribution(tree: Tree, report: Report | None) -> Cut | None:
     else:
         return None
     titles = 1 << source | mask_of(tree.dependants(source, "compound", "appos"))
-    is_neutral = titles & tree.marked["neutral-sources"] and not frame & tree.marked["partisans"]
+    charge = _charge(tree, claim)
+    trusted = tree.marked["neutral-sources"]
+    if charge:
+        trusted |= tree.marked["records"] | tree.keyed(*_COURT_SOURCES)
+    is_neutral = titles & trusted and not frame & tree.marked["partisans"]
     is_edge = first_of(tree.words) == first_of(frame) or last_of(tree.words) == last_of(frame)
-    if is_neutral and is_edge and tree.is_unbroken(frame) and _is_plain_fact(tree, claim, frame):
-        return Cut(frame, 0.08)
-    return None
+    if not (is_neutral and is_edge and tree.is_unbroken(frame)):
+        return None
+    return Cut(frame, 0.08) if _is_plain_fact(tree, claim, frame | charge) else None
 
 
 def _according_to(tree: Tree) -> tuple[int, int] | None:
@@ -137,8 +143,20 @@ def _according_to(tree: Tree) -> tuple[int, int] | None:
     return None
 
 
-def _is_plain_fact(tree: Tree, claim: int, frame: int) -> bool:
-    words = tree.words & ~frame
+def _charge(tree: Tree, claim: int) -> int:
+    """What someone was charged with or sentenced for, which the verb itself attributes."""
+    if not (tree.is_in(claim, "proceedings") and tree.has(claim, "auxpass")):
+        return 0
+    words = 0
+    for child in tree.dependants(claim, "prep"):
+        is_charge = tree.keys[child] in ("with", "of") or tree.key(child + 1) in _GROUNDS
+        if is_charge or (tree.keys[child] == "for" and tree.keys[claim] == "sentenced"):
+            words |= tree.below[child]
+    return 0 if words & (tree.tagged(*FINITE) | tree.separators) else words
+
+
+def _is_plain_fact(tree: Tree, claim: int, exempt: int) -> bool:
+    words = tree.words & ~exempt
     tensed, subject = tree.tensed(claim), tree.child(claim, "nsubj", "nsubjpass")
     if tensed is None or subject is None or tree.keys[tensed] == "had":
         return False

@@ -62,7 +62,7 @@ def background_risk(tree: Tree, index: int, scope: Scope) -> float:
 def opening_risk(tree: Tree, index: int, risks: Mapping[str, float]) -> float:
     """Look a phrase up by its first words, which may follow a lapse of time: "days after"."""
     marker = tree.child(index, "mark")
-    for start in (tree.first(index), index if marker is None else marker):
+    for start in dict.fromkeys((tree.first(index), index if marker is None else marker)):
         for size in (1, 2, 3):
             if risk := risks.get(" ".join(tree.keys[start : start + size])):
                 return risk

@@ -13,7 +13,6 @@ from nutgraf.shortening.tree import NAMES, PLURALS, SUBJECTS, Tree
 _PLACES = ("in", "at", "near", "outside", "inside", "aboard")
 _SURFACES = ("on", "off", "along", "across")
 _LOOSE = ("with", "for", "from", "by", "on", "over", "about", "in", "at")
-_LOOSE_WITH_VERBS = ("with", "in", "on", "at", "over", "for", "through")
 _CIRCUMSTANCES = {"during": 0.08, "while": 0.12, "when": 0.2, "because": 0.15, "due to": 0.15}
 _AIMED = ("launch", "fir", "aim", "shoot", "shot", "thr", "look", "direct", "point", "lash", "yell")
 _STATES = ("be", "is", "are", "was", "were", "been", "'s", "have", "has", "had", "mattered")
@@ -39,7 +38,7 @@ def recollection_risk(tree: Tree, index: int) -> float:
     is_named = tree.is_in(noun, "mishaps") or tree.has(noun, "compound") or before & tree.names
     is_told = tree.child(index, *SUBJECTS) == tree.first(index) and is_over(tree, index)
     is_definite = tree.keys[tree.first(noun)] == "the" and not is_ranked
-    return 0.2 if is_definite and is_named and is_told else 0
+    return 0.2 if is_definite and is_named and is_told and not tree.has(index, "conj") else 0
 
 
 def _verb_detail_risk(tree: Tree, verb: int, index: int) -> float:
@@ -61,13 +60,11 @@ def _verb_detail_risk(tree: Tree, verb: int, index: int) -> float:
         return {"to": 0.2, "before": 0.15 * past}.get(opener, 0)
     if label != "prep" or has_count(tree, verb) or _is_contrasted(tree, verb):
         return 0
-    if opener == "at" and tree.keys[verb].startswith(_AIMED):
-        return 0
     if _is_place(tree, index):
         return 0.1
     if opener == "by" and tree.has(index, "pcomp"):
         return 0.12
-    return _UNKNOWN_KIND if opener in _LOOSE_WITH_VERBS and _trails(tree, index) else 0
+    return _UNKNOWN_KIND if opener in ("with", "in", "on") and _trails(tree, index) else 0
 
 
 def _is_the_point(tree: Tree, verb: int, index: int) -> bool:
