@@ -14,7 +14,7 @@ from nutgraf.shortening.tree import AUXILIARIES, FINITE, SUBJECTS, Tree
 _DATES = ("anniversary", "birthday", "deadline", "eve")
 _LAPSES = ("shortly", "soon", "just", "long", "right", "hours", "days", "weeks", "months", "years")
 _TWO_OBJECTS = ("mak", "made", "call", "nam", "declar", "consider", "giv", "gave", "award", "deem")
-_NOUN_STARTS = ("DT", "PRP", "PRP$", "NN", "NNS", "NNP", "NNPS", "CD", "POS", "JJ")
+_RUN_ONS = ("DT", "PRP", "PRP$", "NN", "NNS", "NNP", "NNPS", "CD", "POS", "JJ", "VBG")
 
 
 class Vetting:
@@ -147,8 +147,11 @@ def _is_half_a_pair(tree: Tree, words: int) -> bool:
         return True
     if tree.mark_after(last) == "--" and tree.mark_before(first):
         return True
-    if tree.mark_before(first) == "--" and words & tree.keyed("and") and "--" in tree.keys[first:]:
+    if tree.mark_before(first) == "--" and "--" in tree.keys[first:last]:
         return True
+    ranks = tree.tagged("JJS", "RBS") | tree.keyed("first", "second", "third", "last", "only")
+    if tree.keys[first] == "to" and ranks & run(max(first - 8, 0), first):
+        return not tree.mark_before(first)  # "the first woman in 20 years to win"
     if tree.tags[first] == "IN" and tree.labelled("conj") & tree.tagged("IN") & run(0, first):
         return not tree.mark_before(first)  # "for it in May and against it in June"
     joiner = last + 2 if tree.key(last + 1) == "," else last + 1
@@ -177,9 +180,6 @@ def _leaves_a_seam(tree: Tree, words: int, top: int) -> bool:
     before, after = first - 1, tree.word_after(last)
     if tree.tags[before] in ("IN", "TO", "DT", "CC") and tree.labels[before] != "prt":
         return True
-    is_bare = tree.tags[before] in ("NN", "NNS") and tree.tags[before - 1] in ("IN", "TO")
-    if is_bare and tree.keys[first] == "with":  # "came to terms with"
-        return True
     if after is None:
         return False
     if tree.tags[after] in FINITE and not tree.is_in(after, "speech-verbs"):
@@ -187,7 +187,7 @@ def _leaves_a_seam(tree: Tree, words: int, top: int) -> bool:
         subject = tree.child(verb, *SUBJECTS)
         return subject is None or not tree.below[subject] >> top & 1
     is_time = tree.is_in(after, "days") or tree.labels[tree.heads[after]] == "npadvmod"
-    return tree.tags[after] in _NOUN_STARTS and not is_time and not tree.mark_before(after)
+    return tree.tags[after] in _RUN_ONS and not is_time and not tree.mark_before(after)
 
 
 def _lost_claim(tree: Tree) -> int:
@@ -221,5 +221,6 @@ def _undoing(tree: Tree) -> int:
     """Words that may take back the rest: "won the medal, which was later stripped from her"."""
     turning_out = tree.keyed("turned", "turns") & tree.keyed("out") >> 1
     denials = tree.keyed("not") & tree.keyed("guilty") >> 1 | tree.keyed("innocence", "innocent")
+    hurdles = tree.keyed("appeal", "approval", "must")
     verbs = tree.tagged("VBD", "VBN", "VBZ", "VBP") & ~tree.labelled("amod")
-    return turning_out | denials | tree.marked["reversals"] & verbs
+    return turning_out | denials | hurdles | tree.marked["reversals"] & verbs

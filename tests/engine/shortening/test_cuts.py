@@ -37,6 +37,15 @@ OFFERED = [
     ("The clerk forged the deeds, according to court papers filed on Monday.", "The clerk forged the deeds, according to court papers"),
     ('"We will appeal," said Ana Ferreira, a lawyer for the family.', '"We will appeal," says Ana Ferreira'),
     ('Lind called the plan "a disgrace," adding that he will fight it.', 'Lind called the plan "a disgrace"'),
+    ("The governor lifted the curfew and praised the town's firefighters.", "The governor lifted the curfew"),
+    ("The senate blocked the ferry bill, a move that will anger the islands.", "The senate blocked the ferry bill"),
+    ("The plan would give cash to families, as well as loans to small firms.", "The plan would give cash to families"),
+    ("The Harbor Transit Agency, or HTA, will buy six ferries.", "The Harbor Transit Agency will buy six ferries"),
+    ("The pilot had not been drinking before the crash that killed four people.", "The pilot had not been drinking before the crash"),
+    ("The regulator never tested the valves at the plant, an audit found on Thursday.", "The regulator never tested the valves at the plant, an audit found"),
+    ("The mill will hire 200 workers, its owner said at a ceremony in Dunmore.", "The mill will hire 200 workers, its owner says"),
+    ("A former teller was charged with fraud, federal prosecutors said.", "A former teller was charged with fraud"),
+    ("The tax will ruin family farms, Ilse Varga, the opposition leader, told a rally in Dunmore on Saturday.", "The tax will ruin family farms, Ilse Varga told a rally in Dunmore"),
 ]  # fmt: skip
 
 BROKEN = [
@@ -79,6 +88,12 @@ BROKEN = [
     ("For as long as anyone can remember, the two towns have been rivals.", "For as long, the two towns have been rivals"),
     ("Fans met the real Reyl on Sunday when, after making the save, he ranted at the referee.", "Fans met the real Reyl on Sunday when, he ranted at the referee"),
     ("The navy fired two missiles at Dunmore on Monday.", "The navy fired two missiles"),
+    ("The vase, thought to be a Ming original, sold for $2 million at an auction in Leeds on Friday.", "The vase, thought to be a Ming original"),
+    ("Critics call the dam, which opened on Monday, a waste of money.", "Critics call the dam, which opened on Monday"),
+    ("The club sold 4,000 tickets on Monday, the first day of sales.", "The club sold 4,000 tickets, the first day of sales"),
+    ("The senator voted for the bill in committee and against it on the floor.", "The senator voted for the bill in committee and against it"),
+    ("The council voted to close the library and replace it with a larger one on the same street.", "The council voted to close the library and replace it"),
+    ("The clerk forged the deeds, according to a statement that the paper obtained.", "The clerk forged the deeds, according to a statement that the paper"),
 ]  # fmt: skip
 
 TIDIED = [

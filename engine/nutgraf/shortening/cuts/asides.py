@@ -62,7 +62,7 @@ def _casts_doubt(tree: Tree, aside: int) -> bool:
     words = aside & tree.words
     return (
         not words
-        or tree.keys[first_of(words)] in _TURNS
+        or tree.keys[first_of(words)] in (*_TURNS, "compared", "relative")
         or bool(words & (tree.marked["negators"] | tree.marked["hedges"]))
     )
 
@@ -160,6 +160,8 @@ def _comma_aside_risk(tree: Tree, index: int) -> float:
     opening = tree.keys[first : first + 3]
     if label == "relcl" and tree.has(tree.heads[head], "expl"):
         return 0  # "There are many, such as Lee, who doubt it"
+    if opening[0] == "where" and "where" in tree.keys[:first]:
+        return 0  # "depends on where they work, where they live and..."
     if label in ("relcl", "advcl") and opening[0] in _RELATIVES:
         return 0.3 if tree.keys[index] in ("died", "killed") else 0.03
     if opening[1:] in (("of", "which"), ("of", "whom"), ("of", "them")):

@@ -10,10 +10,32 @@ from nutgraf.shortening.tree import FINITE, NAMES, Tree
 from nutgraf.shortening.wording import Rewrite
 
 _NEUTRAL_VERBS = (*PLAIN_VERBS, "announced", "confirmed", "reported")
-_HARM = ("kill", "injur", "wound", "hit", "struck", "destroy", "damag", "hurt", "tak", "brok")
-_UNOFFICIAL = ("preliminary", "draft", "leaked", "private", "secret", "deleted", "purported")
+_HARM = (
+    "kill",
+    "injur",
+    "wound",
+    "hit",
+    "struck",
+    "destroy",
+    "damag",
+    "hurt",
+    "tak",
+    "brok",
+    "left",
+    "leav",
+)
+_UNOFFICIAL = (
+    "comedy",
+    "preliminary",
+    "draft",
+    "leaked",
+    "private",
+    "secret",
+    "deleted",
+    "purported",
+)
 _VENUE_WORDS = ("in", "at", "on", "during", "via", "by", "to", "through", "from")
-_COURT_SOURCES = ("affidavit", "prosecutor", "prosecutors")
+_COURT_SOURCES = ("affidavit", "court", "prosecutor", "prosecutors")
 _GROUNDS = ("charges", "connection", "suspicion")
 _AFTERWARDS = ("after", "following")
 
@@ -47,11 +69,13 @@ def _is_occasion(tree: Tree, index: int) -> bool:
         return True
     if is_dated(tree, phrase) or phrase & (tree.marked["negators"] | tree.keyed(*_UNOFFICIAL)):
         return False
-    if not tree.is_unbroken(phrase) or phrase & tree.labelled("mark"):
+    if not tree.is_unbroken(phrase) or phrase & tree.labelled("mark", "relcl"):
         return False
     if label == "prep":
         noun, key = tree.child(index, "pobj"), tree.keys[index]
-        if noun is None or key not in _VENUE_WORDS:
+        if noun is None:
+            return False
+        if key not in _VENUE_WORDS:
             return key in _AFTERWARDS and index > tree.heads[index]
         is_named = tree.tags[noun] in NAMES
         is_place = key in ("in", "at", "from") and (is_named or tree.is_in(noun, "places"))
@@ -126,7 +150,7 @@ def dispensable_attribution(tree: Tree, report: Report | None) -> Cut | None:
     charge = _charge(tree, claim)
     trusted = tree.marked["neutral-sources"]
     if charge:
-        trusted |= tree.marked["records"] | tree.keyed(*_COURT_SOURCES)
+        trusted |= tree.keyed(*_COURT_SOURCES)
     is_neutral = titles & trusted and not frame & tree.marked["partisans"]
     is_edge = first_of(tree.words) == first_of(frame) or last_of(tree.words) == last_of(frame)
     if not (is_neutral and is_edge and tree.is_unbroken(frame)):

@@ -31,7 +31,7 @@ _BACKGROUND = {
 }
 _PREAMBLES = (
     "along with ", "although ", "as a result ", "even as ", "even though ", "in addition to ",
-    "in the wake ", "like ", "now that ", "though ", "unlike ",
+    "in the wake ", "like ", "now that ", "though ",
 )  # fmt: skip
 _ATTEMPTS = ("failed", "tried", "attempted", "managed")
 _REGARDING = ("see", "saw", "describ", "view", "regard", "count", "treat", "recogni", "claim")
@@ -121,8 +121,8 @@ def _setting_risk(tree: Tree, index: int) -> float:
     if tree.keys[first : first + 3] == ("as", "part", "of"):
         is_role = tree.keys[head].startswith(_REGARDING)
         return 0 if is_role else 0.1
-    if tree.keys[first] == "while" and head < index and tree.is_set_off(index):
-        return 0.12 if _is_second_event(tree, index) else 0
+    if tree.keys[first] == "in" and tree.below[index] & tree.keyed("as"):
+        return 0  # "was questioned in connection with it as a witness"
     # Before something still to come, "after" states a condition.
     is_named = any(tree.tags[subject] == "NNP" for subject in tree.dependants(head, *SUBJECTS))
     has_happened = is_past(tree, head) or is_over(tree, index)

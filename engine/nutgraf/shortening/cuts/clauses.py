@@ -51,6 +51,9 @@ def _is_second_fact(tree: Tree, first: int, second: int, scope: Scope) -> bool:
     tail = tree.below[second]
     if tail & tree.keyed("but", "each", "every", "per"):
         return False
+    objects = {tree.keys[word] for word in tree.dependants(second, "dobj")}
+    if objects & {"it", "them"} or {tree.keys[first], tree.keys[second]} == {"won", "lost"}:
+        return False  # one change or one result, told in two halves
     if tree.labels[first] == "relcl" and not (tree.is_set_off(first) or is_over(tree, first)):
         return False  # "troops who are at home and are off duty"
     if _tells_of_death(tree, tail) and not _tells_of_death(tree, tree.below[first] & ~tail):

@@ -13,6 +13,7 @@ from nutgraf.shortening.tree import NAMES, PLURALS, SUBJECTS, Tree
 _PLACES = ("in", "at", "near", "outside", "inside", "aboard")
 _SURFACES = ("on", "off", "along", "across")
 _LOOSE = ("with", "for", "from", "by", "on", "over", "about", "in", "at")
+_ASSAULTS = ("attack", "bombing", "massacre", "raid", "rampage", "shooting")
 _CIRCUMSTANCES = {"during": 0.08, "while": 0.12, "when": 0.2, "because": 0.15, "due to": 0.15}
 _AIMED = ("launch", "fir", "aim", "shoot", "shot", "thr", "look", "direct", "point", "lash", "yell")
 _STATES = ("be", "is", "are", "was", "were", "been", "'s", "have", "has", "had", "mattered")
@@ -27,18 +28,16 @@ def detail_risk(tree: Tree, index: int) -> float:
 
 
 def recollection_risk(tree: Tree, index: int) -> float:
-    """In any scope, "the bus crash" is the same one with or without "that killed nine"."""
-    noun = tree.heads[index]
-    if tree.labels[index] != "relcl" or tree.keys[tree.first(index)] not in ("that", "which"):
+    """In any scope, "before the crash" means the same with or without "that killed nine"."""
+    noun, first = tree.heads[index], tree.first(index)
+    is_event = tree.is_in(noun, "mishaps") or tree.keys[noun] in _ASSAULTS
+    if not is_event or (tree.labels[index], tree.labels[noun]) != ("relcl", "pobj"):
         return 0
-    if tree.tags[noun] != "NN" or tree.labels[noun] not in ("pobj", "dobj"):
-        return 0
-    before = tree.below[noun] & run(0, tree.first(index) - 1)
-    is_ranked = before & (tree.marked["quantifiers"] | tree.tagged("JJS", "RBS", "JJR"))
-    is_named = tree.is_in(noun, "mishaps") or tree.has(noun, "compound") or before & tree.names
-    is_told = tree.child(index, *SUBJECTS) == tree.first(index) and is_over(tree, index)
-    is_definite = tree.keys[tree.first(noun)] == "the" and not is_ranked
-    return 0.2 if is_definite and is_named and is_told and not tree.has(index, "conj") else 0
+    ranking = tree.marked["quantifiers"] | tree.tagged("JJS", "RBS", "JJR")
+    is_the_one = tree.keys[tree.first(noun)] == "the" and tree.tags[noun] == "NN"
+    is_told = tree.child(index, *SUBJECTS) == first and is_over(tree, index)
+    is_plain = not (run(tree.first(noun), first) & ranking or tree.has(index, "conj"))
+    return 0.2 if is_the_one and is_told and is_plain else 0
 
 
 def _verb_detail_risk(tree: Tree, verb: int, index: int) -> float:
@@ -64,7 +63,7 @@ def _verb_detail_risk(tree: Tree, verb: int, index: int) -> float:
         return 0.1
     if opener == "by" and tree.has(index, "pcomp"):
         return 0.12
-    return _UNKNOWN_KIND if opener in ("with", "in", "on") and _trails(tree, index) else 0
+    return _UNKNOWN_KIND if opener in ("in", "on") and _trails(tree, index) else 0
 
 
 def _is_the_point(tree: Tree, verb: int, index: int) -> bool:
