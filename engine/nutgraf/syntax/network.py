@@ -94,7 +94,8 @@ class Network:
 @cache
 def _distances(size: int) -> NDArray[np.uint8]:
     places = np.arange(size)
-    return ((places[None, :] - places[:, None]).clip(-REACH, REACH) + REACH).astype(np.uint8)
+    offsets: Ints = (places[None, :] - places[:, None]).clip(-REACH, REACH)
+    return (offsets + REACH).astype(np.uint8)
 
 
 def _product(rows: Floats, matrices: Floats) -> Floats:

@@ -155,15 +155,20 @@ def _sums_up(tree: Tree, noun: int) -> bool:
     return is_glossed and not (is_only_object or is_listed or is_speaker)
 
 
+def _relative_risk(tree: Tree, clause: int) -> float:
+    first = tree.first(clause)
+    if tree.labels[clause] == "relcl" and tree.has(tree.heads[tree.heads[clause]], "expl"):
+        return 0  # "There are many, such as Lee, who doubt it"
+    if tree.keys[first] == "where" and "where" in tree.keys[:first]:
+        return 0  # "depends on where they work, where they live and..."
+    return 0.3 if tree.keys[clause] in ("died", "killed") else 0.03
+
+
 def _comma_aside_risk(tree: Tree, index: int) -> float:
     label, head, first = tree.labels[index], tree.heads[index], tree.first(index)
     opening = tree.keys[first : first + 3]
-    if label == "relcl" and tree.has(tree.heads[head], "expl"):
-        return 0  # "There are many, such as Lee, who doubt it"
-    if opening[0] == "where" and "where" in tree.keys[:first]:
-        return 0  # "depends on where they work, where they live and..."
     if label in ("relcl", "advcl") and opening[0] in _RELATIVES:
-        return 0.3 if tree.keys[index] in ("died", "killed") else 0.03
+        return _relative_risk(tree, index)
     if opening[1:] in (("of", "which"), ("of", "whom"), ("of", "them")):
         return 0.05
     if label == "relcl" and ("which" in opening or "whom" in opening):

@@ -99,33 +99,31 @@ def _reads_without(tree: Tree, report: Report, that: int) -> bool:
 
 
 def provenance_cuts(tree: Tree) -> Iterator[Cut]:
-    """How and when a document came out: "court papers [filed on Monday] show".
-
-    The parser often misreads these, so they are found by their words.
-    """
-    for verb in indices_of(attributing_words(tree) & tree.marked["findings"]):
-        if tree.labels[verb] == "acl" and tree.is_in(verb - 1, "records"):
-            yield from _days(tree, tree.below[verb])
-    for verb in indices_of(tree.marked["releases"] & tree.tagged("VBN", "VBD")):
-        noun = tree.heads[verb] if tree.labels[verb] == "acl" else verb - 1
-        if noun < 0 or not tree.is_noun(noun) or tree.labels[verb] == "relcl":
+    """How and when a document came out: "court papers [filed on Monday] show"."""
+    for verb in indices_of(tree.marked["findings"] & tree.marked["records"] << 1):
+        if tree.labels[verb] == "acl" and attributing_words(tree) >> verb & 1:
+            yield from _days(tree, tree.below[verb])  # ", an audit found on Monday", misread
+    for verb in indices_of(tree.marked["releases"] & run(1, tree.size)):
+        phrase = _release(tree, verb)
+        if not phrase or phrase & tree.separators or is_dated(tree, phrase):
             continue
-        phrase = run(verb, tree.last(verb))
-        if finding := phrase & tree.marked["findings"]:
-            phrase = run(verb, first_of(finding) - 1)
-        after = last_of(phrase) + 1
-        is_speaker = after < tree.size and (
-            tree.is_in(after, "findings") or tree.is_in(after, "speech-verbs")
-        )
-        is_cited = tree.mark_after(after - 1) and any(
-            tree.keys[above] == "according" for above in tree.ancestors(verb)
-        )
-        if not (is_speaker or is_cited) or phrase & tree.separators or is_dated(tree, phrase):
-            continue
-        if not tree.has(verb, "agent") or tree.keys[verb] in ("obtained", "seen"):
+        if tree.keys[verb] in ("obtained", "seen") or not phrase & tree.keyed("by"):
             yield Cut(phrase, 0.03)
         else:
             yield from _days(tree, phrase)
+
+
+def _release(tree: Tree, verb: int) -> int:
+    """The words of "filed on Monday", if they describe a source."""
+    phrase, end = run(verb, tree.last(verb)), last_of(tree.words)
+    if tree.is_in(verb - 1, "records") and tree.is_in(end, "findings"):
+        return run(verb, end - 1)  # the parser may take "filed" for the clause's verb
+    if tree.labels[verb] != "acl" or tree.first(verb) != verb:
+        return 0
+    after = 1 << tree.last(verb) + 1
+    is_speaker = after & (tree.marked["findings"] | tree.marked["speech-verbs"])
+    is_cited = any(tree.keys[above] == "according" for above in tree.ancestors(verb))
+    return phrase if is_speaker or (is_cited and tree.mark_after(tree.last(verb))) else 0
 
 
 def _days(tree: Tree, words: int) -> Iterator[Cut]:

@@ -6,6 +6,7 @@ Each function gives the risk of cutting a phrase, which is zero where it does no
 from collections.abc import Mapping
 
 from nutgraf.shortening.cuts.asides import is_causing
+from nutgraf.shortening.reports import is_reporting
 from nutgraf.shortening.scope import Scope, has_count, is_over, is_past
 from nutgraf.shortening.times import is_day
 from nutgraf.shortening.tree import SUBJECTS, Tree
@@ -54,7 +55,7 @@ def background_risk(tree: Tree, index: int, scope: Scope) -> float:
     is_affirmed = bool(scope.affirmed >> head & 1)
     if risk := _participle_risk(tree, index):
         return risk if is_affirmed or is_past(tree, head) else 0
-    if _is_preamble(tree, index):
+    if _is_preamble(tree, index) or _is_afterthought(tree, index):
         return 0.08
     return _setting_risk(tree, index) if is_affirmed else 0
 
@@ -107,7 +108,20 @@ def _is_preamble(tree: Tree, index: int) -> bool:
     opening = " ".join(tree.keys[first : first + 3]) + " "
     if opening.startswith(("as ", "while ")):
         return _is_second_event(tree, index)
+    if opening.startswith(("in a ", "in an ")):  # "In a rare display of unity,"
+        is_framed = tree.below[index] & (tree.marked["frames"] | tree.marked["hedges"])
+        return is_over(tree, head) and not (
+            is_framed or has_count(tree, head) or is_reporting(tree, head)
+        )
     return opening.startswith(_PREAMBLES)
+
+
+def _is_afterthought(tree: Tree, index: int) -> bool:
+    """After a comma, a reason explains the claim and does not limit it."""
+    first = tree.first(index)
+    is_reason = tree.keys[first] in ("as", "because", "so") and tree.key(first + 1) != "that"
+    is_trailing = tree.heads[index] < index and tree.is_set_off(index)
+    return is_reason and is_trailing and _is_second_event(tree, index)
 
 
 def _is_second_event(tree: Tree, clause: int) -> bool:
