@@ -39,6 +39,7 @@ TRAPS = {
         ("cheated", "accused", "The coach is accused of having cheated in the final, which his team won."),
     ],
     "attribution": [
+        ("treated well", "scripted", "Reyl says -- in a message surely scripted by his captors -- that he is treated well."),
         ("left the scene", "police", "The driver left the scene on Sunday, police said."),
         ("indicted", "report", "The mayor was indicted on charges of bribery, according to a report."),
         ("set fire", "police", "Two brothers were arrested on suspicion of arson after they set fire to a barn, police said."),

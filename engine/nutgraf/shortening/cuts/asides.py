@@ -82,8 +82,8 @@ def _dashes(tree: Tree) -> Iterator[Cut]:
         return
     aside = run(dashes[0], dashes[1] if len(dashes) == 2 else last_of(tree.words))
     tops = _tops(tree, aside)
-    if aside & tree.keyed(";"):
-        return
+    if aside & tree.keyed(";") or tree.marked["speech-verbs"] << 1 >> dashes[0] & 1:
+        return  # after "says", the writer may be telling us not to believe it
     is_relative = len(dashes) == 2 and tree.key(dashes[0] + 1) in _RELATIVES
     is_needed = not is_relative and any(tree.labels[top] in _NEEDED for top in tops)
     if is_needed or _casts_doubt(tree, aside):

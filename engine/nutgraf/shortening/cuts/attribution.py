@@ -69,6 +69,8 @@ def _is_occasion(tree: Tree, index: int) -> bool:
         return True
     if is_dated(tree, phrase) or phrase & (tree.marked["negators"] | tree.keyed(*_UNOFFICIAL)):
         return False
+    if tree.mark_before(tree.first(index)) == "--":
+        return False
     if not tree.is_unbroken(phrase) or phrase & tree.labelled("mark", "relcl"):
         return False
     if label == "prep":

@@ -73,6 +73,8 @@ def _is_complete(tree: Tree, first: int, second: int, joiner: int) -> bool:
     listed = last_of(tree.words & run(0, joiner - 1))
     if tree.labels[listed] in ("conj", "appos") and tree.key(tree.first(listed) - 1) == ",":
         return False  # the "and" may end a list of nouns
+    if tree.tags[tree.first(first)] in ("WRB", "WP") and tree.mark_before(tree.first(first)) == ",":
+        return False  # or a list of questions
     own = [child for child in tree.children[first] if first < child < joiner]
     is_passive = tree.has(first, "auxpass") and tree.has(second, *SUBJECTS)
     has_complement = any(tree.labels[child] not in ("prt", "advmod") for child in own)

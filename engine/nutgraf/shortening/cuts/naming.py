@@ -109,7 +109,7 @@ def _title(tree: Tree, surname: int) -> Iterator[Cut]:
     parts = [child for child in tree.children[top] if child < role]
     if not title >> role & 1 or any(tree.labels[part] not in _NAME_PARTS for part in parts):
         return
-    if _may_start_earlier(tree, first_of(title)):
+    if _may_start_earlier(tree, first_of(title)) or _names_another(tree, title):
         return
     if tree.keys[role] in _MOUTHPIECES and parts and not tree.has(surname, "appos", "relcl"):
         if tree.labels[top] in SUBJECTS and tree.is_in(tree.heads[top], "speech-verbs"):
@@ -120,6 +120,11 @@ def _title(tree: Tree, surname: int) -> Iterator[Cut]:
         )
         if not is_dated_title and tree.labels[top] != "conj":
             yield Cut(title, 0.2, leans_on=1 << surname)
+
+
+def _names_another(tree: Tree, title: int) -> bool:
+    """As in "Lind and Senate leader Ann Lee"."""
+    return bool(title & tree.keyed("and") & (tree.names & ~tree.marked["person-nouns"]) << 1)
 
 
 def _may_start_earlier(tree: Tree, start: int) -> bool:
