@@ -94,6 +94,7 @@ BROKEN = [
     ("The vase, thought to be a Ming original, sold for $2 million at an auction in Leeds on Friday.", "The vase, thought to be a Ming original"),
     ("The agency released reports on the two crashes.", "The agency reports on the two crashes"),
     ("Pelham and Senate Democratic leader Ana Ferreira are scheduled to meet the governor.", "Ana Ferreira are scheduled to meet the governor"),
+    ("There was something beautiful about the wrecked pier.", "There was something about the wrecked pier"),
     ("Critics call the dam, which opened on Monday, a waste of money.", "Critics call the dam, which opened on Monday"),
     ("The club sold 4,000 tickets on Monday, the first day of sales.", "The club sold 4,000 tickets, the first day of sales"),
     ("The senator voted for the bill in committee and against it on the floor.", "The senator voted for the bill in committee and against it"),

@@ -13,7 +13,12 @@ _UNREMARKABLE_AGES = range(21, 70)
 def ornament_cuts(tree: Tree, scope: Scope) -> Iterator[Cut]:
     for index in tree.downwards[1:]:
         is_modifier = tree.labels[index] in ("amod", "advmod")
-        if is_modifier and _is_ornament(tree, index, scope) and _lifts_out(tree, index):
+        if (
+            is_modifier
+            and index < tree.heads[index]
+            and _is_ornament(tree, index, scope)
+            and _lifts_out(tree, index)
+        ):
             yield Cut(1 << index, 0.03)
 
 
@@ -36,7 +41,7 @@ def _lifts_out(tree: Tree, index: int) -> bool:
 def _is_ornament(tree: Tree, index: int, scope: Scope) -> bool:
     head, key = tree.heads[index], tree.keys[index]
     if tree.labels[index] == "advmod":
-        is_light = tree.is_in(index, "light-adverbs") and tree.is_verb(head) and index < head
+        is_light = tree.is_in(index, "light-adverbs") and tree.is_verb(head)
         return is_light and bool(scope.opened >> head & 1)
     if tree.is_in(index, "light-adjectives"):
         is_lower = tree.tokens[index].islower() and tree.tags[index - 1] not in ("RB", "RBS", "RBR")
