@@ -66,11 +66,8 @@ def is_empty_it(bullet: Tagged, place: int) -> bool:
 def _scope(bullet: Tagged, place: int) -> list[int]:
     """Where a pronoun's antecedent may stand."""
     keys, end = bullet.keys, place
-    if (
-        bullet.tags[0] in ("IN", "VBG")
-        and "," in keys[place : place + 9]
-        and "," not in keys[:place]
-    ):
+    is_fronted = bullet.tags[0] in ("IN", "VBG") and "," not in keys[:place]
+    if is_fronted and bullet.tags[place] == "PRP$" and "," in keys[place : place + 9]:
         end = min(keys.index(",", place) + 5, len(keys))  # In her speech, Reyes
     elif keys[place] in ("he", "she", "they", "it") and FINITE.isdisjoint(bullet.tags[:place]):
         # The main subject is not a noun in the phrase before it: "Besides pumps, they sell".

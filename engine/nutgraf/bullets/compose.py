@@ -33,34 +33,19 @@ _FEW_FIT = "No other sentence of this draft can stand alone as a highlight."
 
 def suggest(ranking: Ranking, context: Context, settings: Settings) -> Suggestion:
     """The bullets for a fresh block."""
-    count = settings.count or _usual_count(ranking.draft)
-    if context.kind is Kind.OPINION and not context.columnist:
-        return Suggestion((), _NO_BYLINE)
-    if not count:
-        return Suggestion((), _TOO_SHORT)
-    # With no label to go by, this is a guess, and asking for a count overrules it.
-    perhaps_opinion = context.kind is Kind.FEATURE and context.reads_as_column
-    if perhaps_opinion and not settings.count:
-        return Suggestion((), _PERHAPS_OPINION)
-    bullets = _fill(Candidates(ranking, context, settings), (), count)
-    if len(bullets) < (settings.count or min(count, _USUAL_COUNT)):
-        return Suggestion(bullets, _FEW_FIT if bullets else _NONE_FIT)
-    return Suggestion(bullets, _PERHAPS_OPINION if perhaps_opinion else None)
+    return _suggest(Candidates(ranking, context, settings))
 
 
 def top_up(ranking: Ranking, context: Context, settings: Settings) -> tuple[Bullet, ...]:
     """What fills the draft's block up to the size of a fresh one, with facts that it lacks."""
-    fresh = suggest(ranking, context, settings).bullets
-    draft = ranking.draft
+    draft, candidates = ranking.draft, Candidates(ranking, context, settings)
+    fresh = _suggest(candidates).bullets
     if not (draft.block and draft.block.bullets):
         return fresh
-    candidates = Candidates(ranking, context, settings)
-    texts = [bullet.text for bullet in draft.block.bullets]
+    texts, count = [bullet.text for bullet in draft.block.bullets], len(fresh)
     added: list[Bullet] = []
     # Each round reads the block as the next insert would, so that one finds nothing to add.
-    while len(texts) < len(fresh) and (
-        more := _fill(candidates, entries_of(draft, texts), len(fresh))
-    ):
+    while len(texts) < count and (more := _fill(candidates, entries_of(draft, texts), count)):
         added += more
         texts += [bullet.text for bullet in more]
     return tuple(added)
@@ -82,6 +67,26 @@ def bullet_of(option: Option, above: Sequence[str], candidates: Candidates) -> B
     text = present(option.wording.text, above, candidates.context, candidates.settings)
     score = float(candidates.ranking.scores[option.sentence.index])
     return Bullet(text, option.sentence, score, option.kept)
+
+
+def _suggest(candidates: Candidates) -> Suggestion:
+    context, asked = candidates.context, candidates.settings.count
+    count = asked or _usual_count(context.draft)
+    is_unsigned = context.kind is Kind.OPINION and not context.columnist
+    if is_unsigned and not (asked and context.opinion_label):
+        return Suggestion((), _NO_BYLINE)
+    if not count:
+        return Suggestion((), _TOO_SHORT)
+    # With no label to go by, this is a guess, and asking for a count overrules it.
+    perhaps_opinion = candidates.reads_as_column and not context.columnist
+    if perhaps_opinion and not asked:
+        return Suggestion((), _PERHAPS_OPINION)
+    bullets = _fill(candidates, (), count)
+    if len(bullets) < (asked or min(count, _USUAL_COUNT)):
+        return Suggestion(bullets, _FEW_FIT if bullets else _NONE_FIT)
+    if is_unsigned:
+        return Suggestion(bullets, _NO_BYLINE)
+    return Suggestion(bullets, _PERHAPS_OPINION if perhaps_opinion else None)
 
 
 def _usual_count(draft: Draft) -> int:

@@ -52,7 +52,7 @@ def frame_of(sentence: Sentence, context: Context) -> Frame:
     elif turn:
         speaker = turn.speaker
     elif context.kind is Kind.OPINION:
-        speaker = context.columnist
+        speaker = context.opinion_label
     elif claim:
         speaker = claim.label
     return Frame(

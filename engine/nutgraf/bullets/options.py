@@ -3,21 +3,23 @@
 Worth is counted in words that an editor's own highlights would be expected to share.
 """
 
+import math
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from nutgraf.bullets.framing import Frame, frame_of
+from nutgraf.bullets.judge import Grade, grades
 from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
 from nutgraf.bullets.wording import Wording, wording_of
 from nutgraf.context.kinds import Kind
 from nutgraf.context.reading import Context
+from nutgraf.context.tolls import is_casualty, tolls_in
 from nutgraf.context.verdicts import verdict_words
 from nutgraf.draft.model import Sentence
-from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import words_of
 from nutgraf.ranking.ranker import Floats, Ranking
 from nutgraf.settings import Settings
@@ -26,8 +28,10 @@ from nutgraf.shortening.versions import versions_of
 
 _USUAL_WORDS = Settings().words
 _FEWEST_WORDS = 8
-_TOP = 4
-"""How many of a story's first sentences may run long in order to open its block."""
+_COLUMN = 0.4
+"""The share of a draft that is unowned opinion, past which nearly every draft is a column."""
+_FEWEST_SENTENCES = 8
+_UNLABELLED = (Kind.NEWS, Kind.FEATURE, Kind.LIST)
 _POINTING_OPENERS = frozenset(("they", "their", "this", "these", "that", "those", "its"))
 
 
@@ -73,7 +77,7 @@ class Candidate:
     def ranked(self, said: Collection[str], score: float) -> list[tuple[float, Option]]:
         """The options, best first, each with the most that it could add to what is `said`."""
         fresh = self.chances * [stem not in said for stem in self.stems]
-        hopes = self.worths + self.keeps @ fresh + WEIGHTS.score * score
+        hopes = self.worths + self.keeps @ fresh + _score_worth(score)
         hopes = hopes if said else hopes + self.opening
         return sorted(zip(hopes.tolist(), self.options, strict=True), key=lambda pair: -pair[0])
 
@@ -82,8 +86,19 @@ class Candidates:
     """Makes each sentence's options once, and parses no sentence that is not asked for."""
 
     def __init__(self, ranking: Ranking, context: Context, settings: Settings) -> None:
-        self.ranking, self.context, self.settings = ranking, context, settings
+        self.ranking, self.settings = ranking, settings
         self._made: dict[int, Candidate] = {}
+        chances = grades(ranking.draft)
+        self._grades: list[list[float]] = chances.tolist()
+        is_opinionated = chances[:, Grade.OPINION].sum() > _COLUMN * max(
+            len(chances), _FEWEST_SENTENCES
+        )
+        self.reads_as_column = (
+            is_opinionated and settings.opinion == "auto" and context.kind in _UNLABELLED
+        )
+        """No label says that the draft is opinion, but much of it is the writer's own view."""
+        as_column = replace(context, settings=replace(settings, opinion="always"))
+        self.context = as_column if self.reads_as_column and as_column.columnist else context
 
     def of(self, sentences: Sequence[Sentence]) -> list[Candidate]:
         frames = [frame_of(s, self.context) for s in sentences if s.index not in self._made]
@@ -94,30 +109,29 @@ class Candidates:
 
     def promise(self, sentence: Sentence) -> float:
         """What a sentence may be worth, judged without parsing it."""
-        is_hopeless = (
-            sentence.words.keys[0] in _POINTING_OPENERS and sentence.index not in self.context.items
-        )
+        is_listed = sentence.index in self.context.items
+        is_hopeless = sentence.words.keys[0] in _POINTING_OPENERS and not is_listed
         return (
-            WEIGHTS.score * float(self.ranking.scores[sentence.index])
+            _score_worth(float(self.ranking.scores[sentence.index]))
             + self._lead_worth(sentence)
             + self._own_worth(sentence)
             - UNPUBLISHABLE * is_hopeless
         )
 
     def _lead_worth(self, sentence: Sentence) -> float:
-        """A news story's point is at its top, if the ranker does not take that for an anecdote."""
-        if self.context.kind not in (Kind.NEWS, Kind.FACT_CHECK):
-            return 0
-        return WEIGHTS.lead * float(self.ranking.scores[sentence.index]) / (1 + sentence.index)
+        return WEIGHTS.lead * self._grades[sentence.index][Grade.KEY]
 
     def _own_worth(self, sentence: Sentence) -> float:
-        context, keys, index = self.context, sentence.words.keys, sentence.index
-        quoted = context.quotings[index].quoted
-        worth = -WEIGHTS.quotation * len(quoted) / len(keys)
-        if not word_set("judging-words").isdisjoint(keys):
-            has_source = quoted or context.columnist or index in context.turns
-            if not has_source and word_set("speech-verbs").isdisjoint(keys):
-                worth -= WEIGHTS.judgement
+        context, index = self.context, sentence.index
+        chance = self._grades[index]
+        has_owner = context.opinion_label or index in context.turns or context.quotings[index].whole
+        worth = (
+            WEIGHTS.good * (chance[Grade.KEY] + chance[Grade.GOOD])
+            - WEIGHTS.dependent * chance[Grade.DEPENDENT]
+            - WEIGHTS.empty * (chance[Grade.EMPTY] + chance[Grade.FURNITURE])
+            + chance[Grade.OPINION] * (WEIGHTS.good / 2 if has_owner else -WEIGHTS.opinion)
+            - WEIGHTS.quotation * len(context.quotings[index].quoted) / len(sentence.words.keys)
+        )
         if context.kind is Kind.FACT_CHECK:
             claim = context.claims.get(index)
             if claim.verdict if claim else verdict_words(sentence.text):
@@ -135,23 +149,24 @@ class Candidates:
         versions = [version for version in versions if version.length]
         lengths = np.array([version.length for version in versions], np.float32)
         soundness = np.array([version.soundness for version in versions], np.float32)
-        lost = 1 - np.array([version.gist for version in versions], np.float32)
+        lost = np.array([(1 - version.gist) ** 2 for version in versions], np.float32)
         over = np.maximum(lengths + len(frame.speaker.split()) - budget, 0)
         # A tight budget makes every word dearer, and a loose one cheaper.
         tightness = min(_USUAL_WORDS / budget, 2)
-        overrun = (WEIGHTS.overrun * over + WEIGHTS.sprawl * over**2) * tightness**2
+        word, overrun = WEIGHTS.word * min(tightness, 1), WEIGHTS.overrun * tightness**2
         costs = (
-            WEIGHTS.word * min(tightness, 1) * lengths
-            + overrun
+            word * lengths
+            + overrun * over
+            + WEIGHTS.sprawl * over**2
             + WEIGHTS.stub * np.maximum(min(_FEWEST_WORDS, budget) - lengths, 0)
             + WEIGHTS.unsoundness * (1 - soundness)
             + WEIGHTS.lost_gist * lost
         )
         stems = words_of(frame.text).stems
         relief = WEIGHTS.lead_relief / max(tightness, 1) ** 2
-        opening = self._lead_worth(sentence) + (sentence.index < _TOP) * (
-            relief * (overrun + WEIGHTS.word * over) - WEIGHTS.lost_gist * lost
-        )
+        # The sentence that states the story's point may run long, and had better keep that point.
+        is_key = min(2 * self._grades[sentence.index][Grade.KEY], 1)
+        leeway = relief * (word + overrun) * over - WEIGHTS.lost_gist * lost
         return Candidate(
             sentence,
             tuple(Option(frame, version, self.context) for version in versions),
@@ -159,7 +174,7 @@ class Candidates:
             tuple(stem or " " for stem in stems),
             self._chances(frame),
             worths=self._own_worth(sentence) - costs,
-            opening=opening,
+            opening=(self._lead_worth(sentence) + is_key * leeway).astype(np.float32),
         )
 
     def _chances(self, frame: Frame) -> Floats:
@@ -172,10 +187,12 @@ class Candidates:
             else scores.tolist()
         )
         headline = words_of(self.ranking.draft.title or "").stems
+        tolls = {toll.figure.text.split()[0] for toll in tolls_in(frame.text) if is_casualty(toll)}
         chances = []
         for place, stem in enumerate(words.stems):
             if stem and 0 <= place + frame.shift < len(given):
                 chance = given[place + frame.shift] + WEIGHTS.headline_word * (stem in headline)
+                chance += WEIGHTS.toll * (words.tokens[place] in tolls)
                 chances.append(chance / words.stems.count(stem))
             else:
                 chances.append(WEIGHTS.function_word * words.keys[place][0].isalnum())
@@ -184,6 +201,11 @@ class Candidates:
     @cached_property
     def _uses(self) -> Counter[str]:
         return Counter(stem for s in self.ranking.draft.sentences for stem in s.words.stems)
+
+
+def _score_worth(score: float) -> float:
+    """The root keeps a sentence that hardly any editor would use from winning by being short."""
+    return WEIGHTS.score * math.sqrt(max(score, 0))
 
 
 def _bits(masks: Sequence[int], size: int) -> Floats:

@@ -24,6 +24,7 @@ _SUBORDINATORS = frozenset(("because", "although", "though", "unless", "whereas"
 _NOUNS = frozenset(("NN", "NNS"))
 _NOUN_PARTS = _NOUNS | {"JJ", "JJR", "JJS", "CD", "NNP", "NNPS"}
 _DEFINES = frozenset(("of", "that", "who", "whose", "between", '"'))
+_COLLECTIONS = frozenset(("group", "pair", "team"))
 _PLACES_IN_A_LIST = frozenset(("first", "second", "third", "last", "latest", "former"))
 _LONGEST_CONNECTIVE = 4
 _LONGEST_LABEL = 6
@@ -103,6 +104,8 @@ def _is_connective(bullet: Tagged, first: int) -> bool:
     pairs_names = keys[:1] in (("both",), ("neither",)) and bullet.tag(first + 1) in ("NNP", "NNPS")
     if pairs_names or keys[:2] == ("so", "far"):
         return False
+    if bullet.key(first) == "the" and bullet.key(first + 1) in _PLACES_IN_A_LIST:
+        return bullet.tag(first + 2)[:2] in ("VB", "RB", "MD") or bullet.key(first + 2) == "one"
     return any(" ".join(keys[: last + 1]) in word_set("connectives") for last in range(len(keys)))
 
 
@@ -154,30 +157,26 @@ def _word_lean(bullet: Tagged, place: int) -> Lean | None:
 
 def _bare_noun(bullet: Tagged, article: int) -> Iterator[Leaning]:
     """A noun after "the" that no name and no later words pin down."""
-    end = article + 1
+    end = article + 1 + (bullet.tag(article + 1) == "RB")
     while bullet.tag(end) in (_NOUNS if bullet.tag(end - 1) in _NOUNS else _NOUN_PARTS):
         end += 1
     noun, phrase = end - 1, bullet.tags[article + 1 : end]
-    key = bullet.keys[noun]
-    if key in _PLACES_IN_A_LIST and bullet.tag(end)[:2] in ("VB", "RB", "MD") and article == 0:
-        yield Leaning(Lean.LOOSE, article)
+    key, following = bullet.keys[noun], bullet.tag(end)
     if bullet.tags[noun] not in (*_NOUNS, "CD") or key in word_set("unique-nouns") or key.isdigit():
         return
-    is_named = "NNP" in phrase or "JJS" in phrase or bullet.tag(end) == "NNP"
-    is_defined = bullet.key(end) in _DEFINES and key not in ("group", "pair", "team")
-    if is_named or is_defined or bullet.stems[noun] in bullet.stems[:article]:
+    if "JJS" in phrase or following == "NNP" or bullet.stems[noun] in bullet.stems[:article]:
+        return
+    if "NNP" in phrase or (bullet.key(end) in _DEFINES and key not in _COLLECTIONS):
+        # "The star Tresk receiver" is still a writer's way round a name.
+        if article == 0 and is_person_noun(key) and "JJ" in phrase:
+            yield Leaning(Lean.NOUN, noun)
         return
     vague = key in word_set("vague-nouns") or is_person_noun(key.removesuffix("s"))
-    goes_on = bullet.tag(end) in ("IN", "TO")
+    goes_on = following in ("IN", "TO")
     is_early = FINITE.isdisjoint(bullet.tags[:article])
-    if (
-        article == 0
-        or (vague and is_early)
-        or bullet.tag(end) in FINITE
-        or bullet.is_speech(article - 1)
-    ):
-        lean = Lean.NOUN if goes_on or (len(phrase) > 1 and not vague) else Lean.SUBJECT
-        yield Leaning(lean, noun)
+    if article == 0 or (vague and is_early) or following in FINITE or bullet.is_speech(article - 1):
+        is_specific = goes_on or (len(phrase) > 1 and not vague)
+        yield Leaning(Lean.NOUN if is_specific else Lean.SUBJECT, noun)
     elif vague or not goes_on:
         yield Leaning(Lean.NOUN if vague and not goes_on else Lean.HINT, noun)
 

@@ -6,13 +6,17 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Weights:
     # Gains
-    score: float = 9.0
-    """Times the source's score."""
-    lead: float = 10.0
-    """The same again for a news story's first sentence as first pick, and less further down."""
-    lead_relief: float = 0.4
+    score: float = 13.0
+    """Times the square root of the source's score."""
+    good: float = 3.0
+    """Times the judge's chance that the source makes a good bullet."""
+    lead: float = 12.0
+    """For the first pick, times the chance that the source states the story's point."""
+    lead_relief: float = 0.76
     """The share of the cost of its words past the budget that the first pick is forgiven."""
     headline_word: float = 0.25
+    toll: float = 2.0
+    """For a count of the dead or injured."""
     function_word: float = 0.2
     verdict: float = 2.0
     freshness: float = 2.0
@@ -20,25 +24,28 @@ class Weights:
 
     # Costs of one bullet
     word: float = 0.35
-    overrun: float = 0.1
+    overrun: float = 1.15
     """For each word past the budget."""
     sprawl: float = 0.018
     """Times the square of the same."""
     stub: float = 0.4
     """For each word short of a bullet that can say something."""
-    unsoundness: float = 5.0
-    lost_gist: float = 1.5
-    quotation: float = 2.0
-    judgement: float = 2.0
-    """For an opinion with no source."""
-    vague_subject: float = 5.0
-    vague_noun: float = 2.5
+    unsoundness: float = 8.0
+    lost_gist: float = 6.0
+    """Times the square of the share that is lost."""
+    quotation: float = 1.0
+    dependent: float = 3.0
+    empty: float = 4.0
+    opinion: float = 10.0
+    """Those three are times the judge's chances. An opinion with an owner costs nothing."""
+    vague_subject: float = 4.0
+    vague_noun: float = 1.8
     hint: float = 0.3
     explained: float = 0.1
     """The share of those three costs that remains below a bullet which has the word."""
-    stranger: float = 4.0
+    stranger: float = 3.0
     """For each person who needs introducing, and whom the draft gives no short way to."""
-    introduction: float = 0.2
+    introduction: float = 0.35
     """For each word that an introduction adds."""
 
     # Costs beside the other bullets
@@ -51,9 +58,10 @@ class Weights:
     same_item: float = 2.0
 
     # Bars
-    disappointment: float = 3.5
+    disappointment: float = 6.5
     """How far below its promise a sentence is expected to fall, once it has been parsed."""
-    fourth_bullet: float = 0.5
+    fourth_bullet: float = -2.0
+    """What a fourth bullet must be worth, after its costs."""
 
 
 WEIGHTS = Weights()

@@ -57,8 +57,6 @@ _SIGNATURE = re.compile(
 )
 _NOTE_SUBJECT = re.compile(rf"Editor['’]s [Nn]ote: (?:Dr\. )?{_NAME}(?:,| is | was )")
 _OWN_VOICE = frozenset(("i", "my", "me", "we", "our", "should", "must", "let"))
-_CITES = frozenset(("said", "says", "told", "according"))
-_CITED_SHARE = 0.1
 _VOICED_SHARE = 0.2
 _FEWEST_VOICED = 5
 
@@ -92,6 +90,12 @@ def columnist(draft: Draft, path: PurePath | None) -> str | None:
     return "Editorial" if _is_labelled(_EDITORIAL, draft, path) else None
 
 
+def opinion_heading(draft: Draft) -> str | None:
+    """The part of the headline that marks it as opinion."""
+    parts = (part.strip() for part in _LABEL_BREAK.split(draft.title or ""))
+    return next((part.capitalize() for part in parts if _OPINION.fullmatch(part.lower())), None)
+
+
 def _signatures(draft: Draft) -> list[str]:
     """The names in "Nora Quill: Keep the pool" or a closing "Nora Quill is a coach"."""
     body = [paragraph.text for paragraph in draft.paragraphs if paragraph.role is not Role.HEADLINE]
@@ -123,11 +127,6 @@ def is_voiced(draft: Draft, quotings: Sequence[Quoting]) -> bool:
         if not _OWN_VOICE.isdisjoint(keys := sentence.words.keys) and "said" not in keys
     )
     return voiced >= max(_FEWEST_VOICED, _VOICED_SHARE * len(draft.sentences))
-
-
-def cites_seldom(draft: Draft) -> bool:
-    cited = sum(not _CITES.isdisjoint(sentence.words.keys) for sentence in draft.sentences)
-    return cited < _CITED_SHARE * len(draft.sentences)
 
 
 def _notes(draft: Draft) -> list[str]:

@@ -147,7 +147,8 @@ class Cast:
         names = [name for name in names if name not in _SUFFIXES]
         endings = (" ".join(names[start:]) for start in range(1, len(names)))
         used = next((name for name in (*endings, *names[:1]) if name.lower() in self._used), None)
-        return used or " ".join(names[1:] if len(names) == 2 else names)
+        is_simple = all(name.endswith(".") for name in names[1:-1])
+        return used or (names[-1] if is_simple else " ".join(names))
 
     def _mention(self, words: Words, run: _Run) -> Mention | None:
         names, before = words.tokens[run.start : run.end], _key_before(words, run)

@@ -70,7 +70,7 @@ def quoting_of(text: str, opened: str = "") -> Quoting:
             if _opens(text, start, following):
                 quoted.add(place)
                 mark = text[start]
-            elif key == '"' and not text[start - 1].isdigit():
+            elif _is_stray(text, start):
                 stray = True
     whole = all(place in quoted or not key[0].isalnum() for place, key in enumerate(words.keys))
     return Quoting(frozenset(quoted), opened, mark, whole and bool(quoted), stray)
@@ -78,11 +78,21 @@ def quoting_of(text: str, opened: str = "") -> Quoting:
 
 def _opens(text: str, start: int, following: str) -> bool:
     mark = text[start]
-    if mark not in _CLOSERS or not following:
+    if mark not in _CLOSERS or not following or text[start - 1 : start].isalpha():
         return False
     if mark in "'‘" and (following in _CLIPPED or (following[0].isdigit() and "s" in following)):
         return False  # rock 'n' roll, the '90s
     return mark not in _MARKS or start == 0 or text[start - 1] in _BEFORE_AN_OPENER
+
+
+def _is_stray(text: str, start: int) -> bool:
+    """Whether a mark is no inch sign or apostrophe."""
+    before, rest = text[start - 1], text[start + 1 :]
+    if text[start] in "'‘’":
+        return (before in ".,!?" and text[start - 2].islower()) or (
+            before != "s" and not rest.strip(".")
+        )
+    return not before.isdigit()
 
 
 def _closes(text: str, start: int, end: int) -> bool:

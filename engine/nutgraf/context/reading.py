@@ -66,23 +66,21 @@ class Context:
             return Kind.INTERVIEW
         if self.items:
             return Kind.LIST
-        if self.reads_as_column and kinds.columnist(draft, path):
-            return Kind.OPINION
-        if kinds.is_labelled_feature(draft, path) or self._is_voiced:
+        if kinds.is_labelled_feature(draft, path) or kinds.is_voiced(draft, self.quotings):
             return Kind.FEATURE
         return Kind.NEWS
-
-    @cached_property
-    def reads_as_column(self) -> bool:
-        """Whether a draft is in its writer's voice and cites few sources, whatever its labels."""
-        return (
-            self.settings.opinion == "auto" and self._is_voiced and kinds.cites_seldom(self.draft)
-        )
 
     @cached_property
     def columnist(self) -> str | None:
         """Whose claims the draft's are, if it is opinion and says whose."""
         return kinds.columnist(self.draft, self.path) if self.kind is Kind.OPINION else None
+
+    @cached_property
+    def opinion_label(self) -> str | None:
+        """What goes before a column's claims: its writer, or else the headline's "Opinion"."""
+        if self.kind is not Kind.OPINION:
+            return None
+        return self.columnist or kinds.opinion_heading(self.draft)
 
     @cached_property
     def quotings(self) -> tuple[Quoting, ...]:
@@ -138,10 +136,6 @@ class Context:
     def _is_fact_check(self) -> bool:
         draft = self.draft
         return kinds.is_labelled_fact_check(draft, self.path) or has_fact_check_labels(draft)
-
-    @cached_property
-    def _is_voiced(self) -> bool:
-        return kinds.is_voiced(self.draft, self.quotings)
 
     @cached_property
     def _knocked_down(self) -> set[int]:

@@ -5,13 +5,14 @@ from functools import lru_cache
 
 _ENDING = re.compile(r"(?<!\.)[.!][\"”'’)]*$")
 _OPENING = re.compile(
-    r"[(\[•*#@.…—–-]|[a-z]+ |\d+:|[A-Z]{4,} ?[-–—]+ |(?:Watch|Read|See|Listen|Follow)\b"
+    r"[(\[•*#@.…—–-]|[a-z]+ |\d+:|\w+ (?:--|—) [A-Z]|[A-Z]{4,} ?[-–—]+ "
+    r"|(?:Watch|Read|See|Listen|Follow)\b"
 )
 # "Myth:", "Counterpoint:" and the like qualify what follows in ways that a block cannot show.
 _LABEL = re.compile(r"[A-Z][a-z'’]+(?: [a-z'’]+)?: ")
 _DEBRIS = re.compile(
-    r"[?|»›▶►©\ufffdÃÂ]|â€|https?:|www\.|pic\.twitter|\(@|[a-z]{2}[.!][A-Z][a-z]"
-    r"|[A-Z], [-+]\d|\bAs (?:we|[A-Z]\w+) (?:\w+ )?reported"
+    r"[?|»›▶►©\ufffdÃÂ]|â€|https?:|www\.|pic\.twitter|\(@|[a-z]{2}[.!][\"”]?[A-Z][a-z]"
+    r"|(?:read|found|seen|available) here\b|[A-Z], [-+]\d|\bAs (?:we|[A-Z]\w+) (?:\w+ )?reported"
     r"|\b(?:Getty|AP Photo|Photo:|REUTERS/|MORE\b|[A-Z]{3,}:|(?:[A-Z]{2,} ){3}[A-Z]{2,}"
     r"|[Cc]lick here|[Ss]ign up for|[Ss]ubscribe to|[Rr]ead more|contributed to this)"
 )

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from nutgraf.bullets.compose import suggest
+from nutgraf.bullets.judge import Grade
 from nutgraf.context.reading import read_context
 from nutgraf.draft.model import Format
 from nutgraf.draft.reader import read_draft
@@ -42,10 +43,21 @@ def story():
 
 
 @pytest.fixture
-def stages():
-    """A draft's ranking, context and settings, under a ranker that wants the `favour`ed words."""
+def stages(monkeypatch):
+    """A draft's ranking, context and settings, under a ranker that wants the `favour`ed words.
 
-    def stages(*paragraphs, favour=(), **settings):
+    The judge is replaced too: the first sentence is the key one, unless `graded` says otherwise.
+    """
+
+    def stages(*paragraphs, favour=(), graded=None, **settings):
+        def grade(sentence):
+            given = (each for words, each in (graded or {}).items() if words in sentence.text)
+            return next(given, Grade.MINOR if sentence.index else Grade.KEY)
+
+        monkeypatch.setattr(
+            "nutgraf.bullets.options.grades",
+            lambda draft: np.eye(len(Grade), dtype=np.float32)[[*map(grade, draft.sentences)]],
+        )
         settings = Settings(**settings)
         draft = read_draft("\n\n".join(paragraphs), format=Format.MARKDOWN, settings=settings)
         scores = [

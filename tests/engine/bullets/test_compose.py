@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nutgraf.bullets.compose import suggest, top_up
+from nutgraf.bullets.judge import Grade
 from nutgraf.ranking.ranker import Ranking
 
 
@@ -68,7 +69,7 @@ def test_kept_tokens_are_those_in_the_bullet(stages, story):
 
 def test_word_scores_decide_what_is_cut(stages):
     text = "The state closed Highway 9 on Tuesday morning, cutting the route to the hospital."
-    ranking, context, options = stages(text, count=1, words=8)
+    ranking, context, options = stages(text, count=1, words=11)
 
     def bullet_when(wanted):
         class Wanting(Ranking):
@@ -83,6 +84,18 @@ def test_word_scores_decide_what_is_cut(stages):
 
     assert "hospital" in bullet_when({"highway", "cutting", "route", "hospital"})
     assert "hospital" not in bullet_when({"highway", "tuesday", "morning"})
+
+
+@pytest.mark.parametrize("grade", [Grade.DEPENDENT, Grade.EMPTY, Grade.OPINION, Grade.FURNITURE])
+def test_a_sentence_that_the_judge_faults_gives_way(stages, story, grade):
+    second = suggest(*stages(story)).bullets[1].sentence
+    bullets = suggest(*stages(story, graded={second.text: grade})).bullets
+    assert second not in [bullet.sentence for bullet in bullets]
+
+
+def test_the_storys_point_is_in_the_block_however_far_down(block, story):
+    graded = {"Floodwater": Grade.MINOR, "soybeans": Grade.KEY}
+    assert "soybeans" in block(story, graded=graded, count=1)[0]
 
 
 def test_one_fact_is_stated_once(block, story):

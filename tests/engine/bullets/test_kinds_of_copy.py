@@ -3,6 +3,7 @@
 import pytest
 
 from nutgraf.bullets.compose import suggest, top_up
+from nutgraf.bullets.judge import Grade
 
 QUOTE = '"We warned them," Reyes said. "The county ignored every warning about the levee. Shame."'
 
@@ -123,9 +124,16 @@ def test_a_columns_claims_are_the_columnists(block, story):
 
 
 def test_opinion_with_no_byline_gets_a_notice(stages, story):
-    suggestion = suggest(*stages("# Opinion: Build the wall higher", story, count=3))
+    suggestion = suggest(*stages("# Opinion: Build the wall higher", story))
     assert suggestion.bullets == ()
     assert "byline" in suggestion.notice
+
+
+def test_with_a_count_it_is_marked_as_opinion_if_the_headline_has_the_word(stages, story):
+    suggestion = suggest(*stages("# Opinion: Build the wall higher", story, count=2))
+    assert [bullet.text.partition(":")[0] for bullet in suggestion.bullets] == ["Opinion"] * 2
+    assert "byline" in suggestion.notice
+    assert suggest(*stages(story, count=2, opinion="always")).bullets == ()
 
 
 CHARGE = "Prosecutors accused contractor Tom Vail of using weak concrete in the levee."
@@ -210,8 +218,19 @@ def test_an_explainer_is_not_put_in_its_subjects_mouth(block):
     assert texts == ["The wall alone is priced at $40 million"]
 
 
-def test_an_unsigned_piece_in_the_writers_voice_gets_a_notice(stages, story):
-    views = "I live there. We paid for it. We deserve better. Let us act. It must be rebuilt."
-    arguments = stages(views, "The old levee was a waste of money.", *story.split("\n\n")[:3])
-    assert suggest(*arguments).bullets == ()
-    assert "column" in suggest(*arguments).notice
+ALL_OPINION = {"": Grade.OPINION}
+
+
+def test_a_column_with_no_label_is_still_its_writers(block, story):
+    signed = "# The levee", "By Nora Quill", story
+    assert block(*signed, graded=ALL_OPINION)[0].startswith("Nora Quill: ")
+    assert ":" not in block(*signed, graded=ALL_OPINION, opinion="never")[0]
+    assert ":" not in block(*signed)[0]
+
+
+def test_with_neither_label_nor_byline_only_a_count_gets_bullets(stages, story):
+    unasked = suggest(*stages(story, graded=ALL_OPINION))
+    asked = suggest(*stages(story, graded=ALL_OPINION, count=2))
+    assert (len(unasked.bullets), len(asked.bullets)) == (0, 2)
+    assert "column" in unasked.notice
+    assert asked.notice == unasked.notice

@@ -17,6 +17,8 @@ from nutgraf.bullets.standing import dangling_words
         ("Voters rejected that plan in May", "that"),
         ("Tom Vail was drunk, he said", "he"),
         ("Along with pumps, they sell sandbags", "they"),
+        ("With Tresk he has won two cups, a league and a shield", "he"),
+        ("The second has to do with money", "The"),
         ("Both were hurt and taken to hospital", "Both"),
         ("They will vote on Friday", "They"),
         ("It was built in 1962", "It"),

@@ -42,8 +42,7 @@ def test_the_setting_overrides_the_labels(read):
     assert read("# Pool to close", BODY, opinion="always").kind is Kind.OPINION
 
 
-def test_a_signed_piece_in_the_writers_voice_is_opinion(read):
-    assert read("# The pool", "By Nora Quill", *COLUMN).columnist == "Nora Quill"
+def test_a_piece_in_the_writers_voice_is_a_feature(read):
     assert read("# The pool", *COLUMN).kind is Kind.FEATURE
 
 
@@ -61,8 +60,8 @@ def test_a_closing_line_can_name_the_columnists(read):
 
 
 def test_a_headline_can_name_the_columnist(read):
-    assert read("# Nora Quill: Keep the pool", *COLUMN).columnist == "Nora Quill"
-    assert read("# Nora Quill: Keep the pool", "Quill swims.", *COLUMN).columnist is None
+    assert read("# Opinion: Nora Quill: Keep the pool", *COLUMN).columnist == "Nora Quill"
+    assert read("# Opinion: Nora Quill: Keep the pool", "Quill swims.", *COLUMN).columnist is None
 
 
 def test_embedded_posts_are_not_the_writers_voice(read):

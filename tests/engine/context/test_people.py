@@ -46,6 +46,10 @@ def test_a_quoted_sentence_finds_its_speaker(read, find, paragraphs, name):
     assert (person and person.name) == name
 
 
+def test_a_closing_mark_with_no_opening_one_is_stray(read):
+    assert read("The council‘s decision is simply wrong,’ she said.").quotings[0].stray
+
+
 def test_apostrophes_and_inches_open_no_quotation(read):
     context = read("The miners' union grew in the '90s. It laid a 12\" pipe. The pit then shut.")
     assert not any(quoting.quoted or quoting.stray for quoting in context.quotings)
