@@ -121,9 +121,6 @@ class Context:
         """The body's answers, best first, to the accusation in a bullet drawn from `sentence`."""
         return answers_to(text, sentence, self._answers, self.referents)
 
-    def answer_to(self, text: str, sentence: Sentence) -> Sentence | None:
-        return next(iter(self.answers_to(text, sentence)), None)
-
     def overtaken_by(self, sentence: Sentence, text: str) -> Sentence | None:
         """The newer entry that revises what `text`, drawn from `sentence`, says."""
         return self.updates.overtaken_by(sentence, text) if self.updates else None

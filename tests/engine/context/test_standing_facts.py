@@ -70,19 +70,19 @@ CHARGE = "Prosecutors accused Tom Vail of taking bribes from a paving firm."
 def test_an_answer_is_that_partys_and_to_that_charge(read, reply, answers):
     context = read(CHARGE, "The trial starts in May.", reply)
     first, _, last = context.draft.sentences
-    assert context.answer_to(CHARGE, first) == (last if answers else None)
+    assert context.answers_to(CHARGE, first) == ([last] if answers else [])
 
 
 def test_a_denial_of_another_case_is_no_answer(read):
     filler = "The trial starts in May. It will be short. Crowds may come. Seats are few."
     context = read(CHARGE, filler, "Vail has denied the allegations by a former tenant.")
-    assert context.answer_to(CHARGE, context.draft.sentences[0]) is None
+    assert context.answers_to(CHARGE, context.draft.sentences[0]) == []
 
 
 def test_a_lead_that_names_nobody_is_answered_by_the_only_denial(read):
     lead = "A paving contractor was charged with bribery on Monday."
     context = read(lead, "Tom Vail, 52, was freed on bail.", "Vail has pleaded not guilty.")
-    assert context.answer_to(lead, context.draft.sentences[0]) == context.draft.sentences[2]
+    assert context.answers_to(lead, context.draft.sentences[0]) == [context.draft.sentences[2]]
 
 
 def test_the_accusers_own_denial_is_no_answer(read):
@@ -95,7 +95,7 @@ def test_a_bullet_that_holds_the_answer_needs_no_other(read):
     context = read(CHARGE, "Vail has denied the allegations.")
     bullet = "Tom Vail denies taking bribes"
     assert is_answer(bullet)
-    assert context.answer_to(bullet, context.draft.sentences[0]) is None
+    assert context.answers_to(bullet, context.draft.sentences[0]) == []
 
 
 OLD = "At least 12 people died when the ferry capsized."
