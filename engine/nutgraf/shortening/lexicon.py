@@ -35,6 +35,7 @@ _Inflected = Literal[
     "reversals",
     "routine-events",
     "scoping",
+    "teasers",
 ]
 _Shared = Literal[
     "given-names", "hedges", "institution-nouns", "negators", "person-nouns", "speech-verbs"

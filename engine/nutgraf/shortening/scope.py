@@ -125,6 +125,8 @@ def _is_reached(tree: Tree, index: int, scope: Scope) -> bool:
         return False
     if label == "advcl":
         return tree.keys[first] in ("to", "before")
+    if label == "pcomp" and tree.keys[head] == "by":
+        return False  # "broke the rules by smoking in the hall"
     return label in _OPEN_ARCS and tree.keys[index] not in _CLOSED_PREPOSITIONS
 
 

@@ -14,6 +14,8 @@ from nutgraf.shortening.tree import AUXILIARIES, FINITE, SUBJECTS, Tree
 _DATES = ("anniversary", "birthday", "deadline", "eve")
 _LAPSES = ("shortly", "soon", "just", "long", "right", "hours", "days", "weeks", "months", "years")
 _TWO_OBJECTS = ("mak", "made", "call", "nam", "declar", "consider", "giv", "gave", "award", "deem")
+_RANGING = ("range", "ranges", "ranged", "vary", "varies", "varied")
+_CALLING = ("call", "calls", "called", "asked", "arranged", "waited", "waiting")
 _RUN_ONS = ("DT", "PRP", "PRP$", "NN", "NNS", "NNP", "NNPS", "CD", "POS", "JJ", "VBG")
 
 
@@ -23,6 +25,7 @@ class Vetting:
         self._attributing = attributing_words(tree)
         self._pinned = self._attributing | tree.marked["qualifiers"] & ~tree.names
         self._pinned |= _lost_claim(tree) | _second_objects(tree) | _disclaimers(tree)
+        self._pinned |= _promised(tree)
         self._undoing = _undoing(tree)
         self._nouns = tree.tagged("NN", "NNS", "NNP", "NNPS") & ~tree.marked["days"]
         self._subjects = tree.labelled("nsubj", "nsubjpass")
@@ -31,7 +34,7 @@ class Vetting:
     def passed(self, cut: Cut) -> Cut | None:
         """The cut with the punctuation that goes with it, or None if it is unsafe."""
         tree, words, top = self._tree, cut.words, cut.top
-        if words & self._pinned or self._strands_a_pronoun(cut):
+        if words & self._pinned or self._strands_a_pronoun(cut) or _leaves_a_teaser(tree, cut):
             return None
         is_lead_in = (top is None and cut.leans_on) or words & tree.keyed("after", "following")
         if words & self._undoing and not is_lead_in:
@@ -41,6 +44,7 @@ class Vetting:
         if top is not None and (
             not tree.is_unbroken(words)
             or _is_half_a_pair(tree, words)
+            or _breaks_a_series(tree, words, top)
             or _leaves_a_seam(tree, words, top)
             or self._reattaches(words, top)
         ):
@@ -133,7 +137,9 @@ def _comments_on(tree: Tree, words: int, start: int) -> bool:
     """Whether a cut has ", an amount that..." after it, or a date that may be its own."""
     if tree.mark_before(start):
         is_subject = any(tree.labels[top] in SUBJECTS for top in tree.phrases_from(start))
-        return tree.keys[start] in ("a", "an", "the", "something") and not is_subject
+        is_participle = tree.tagged("VBN") >> start + (tree.tags[start] == "RB") & 1
+        is_noun = tree.keys[start] in ("a", "an", "the", "something") and not is_subject
+        return is_noun or bool(is_participle and not tree.is_in(start, "speech-verbs"))
     is_event = bool(words & tree.keyed("after", "following", "before", "amid", "despite"))
     return is_event and bool(run(start, start + 1) & (tree.marked["days"] | tree.marked["periods"]))
 
@@ -159,6 +165,25 @@ def _is_half_a_pair(tree: Tree, words: int) -> bool:
     return is_joined and {tree.tags[first], tree.tags[joiner + 1]} <= {"IN", "WRB"}
 
 
+def _breaks_a_series(tree: Tree, words: int, top: int) -> bool:
+    """Whether a cut takes part of a route or of a list."""
+    first, after = first_of(words), tree.word_after(last_of(words))
+    following = "" if after is None else tree.keys[after]
+    if following == "then" or (following == "to" and words & tree.keyed("from", "way", "route")):
+        return True
+    looks_like_an_aside = tree.labels[top] == "appos" or tree.tags[first] == "VBN"
+    return looks_like_an_aside and tree.root < top and tree.has(top, "conj")
+
+
+def _leaves_a_teaser(tree: Tree, cut: Cut) -> bool:
+    """As in "The port has one problem [-- silt]"."""
+    before = tree.words & run(0, first_of(cut.words) - 1)
+    if not before or (cut.top is not None and is_day(tree, cut.top)):
+        return False
+    noun = last_of(before)
+    return tree.is_in(noun, "teasers") and tree.labels[noun] in ("dobj", "attr")
+
+
 def _leaves_a_seam(tree: Tree, words: int, top: int) -> bool:
     """Whether the words on either side show that the parser has mistaken the phrase."""
     last = last_of(words)
@@ -178,7 +203,8 @@ def _leaves_a_seam(tree: Tree, words: int, top: int) -> bool:
     if tree.heads[top] > top or is_day(tree, top):
         return False
     before, after = first - 1, tree.word_after(last)
-    if tree.tags[before] in ("IN", "TO", "DT", "CC") and tree.labels[before] != "prt":
+    is_unfinished = tree.tags[before] in ("IN", "TO", "DT", "CC") and tree.labels[before] != "prt"
+    if is_unfinished or tree.keys[before] == "about":
         return True
     if after is None:
         return False
@@ -206,6 +232,19 @@ def _second_objects(tree: Tree) -> int:
             commas = indices_of(tree.keyed(",") & run(noun, tree.size))
             found |= mask_of(comma + 1 for comma in commas[1:]) & tree.tagged("DT")
     return found
+
+
+def _promised(tree: Tree) -> int:
+    """The parts that "two faults:", "range from" or "calls for" leads a reader to expect."""
+    ranges = tree.keyed(*_RANGING) & tree.keyed("from") >> 1
+    ranges |= tree.keyed(*_CALLING) & tree.keyed("for") >> 1
+    colons = tree.keyed(":") & ~tree.quoted
+    return _next_after(ranges, tree.keyed("to")) | _next_after(colons, tree.labelled("cc"))
+
+
+def _next_after(openers: int, words: int) -> int:
+    later = words & ~run(0, first_of(openers)) if openers else 0
+    return later & -later
 
 
 def _disclaimers(tree: Tree) -> int:

@@ -22,10 +22,26 @@ def adjunct_cuts(tree: Tree, scope: Scope, needs: Needs) -> Iterator[Cut]:
             risk = detail_risk(tree, index)
         if not risk or (index < head and _dates_the_claim(tree, phrase)):
             continue
+        if _moves_the_scene(tree, index) or _is_a_term(tree, index):
+            continue
         if tree.is_set_off(index) and tree.keys[tree.first(index)] != "to":
             yield Cut(phrase, risk, index)
         elif not needs.is_bound(index) and (support := needs.support(index)) is not None:
             yield Cut(phrase, risk, index, leans_on=support)
+
+
+def _moves_the_scene(tree: Tree, index: int) -> bool:
+    """An opening "In Ohio," is there because the story was somewhere else."""
+    is_opening = index < tree.heads[index] and tree.keys[index] in ("in", "at")
+    return is_opening and any(tree.names >> noun & 1 for noun in tree.dependants(index, "pobj"))
+
+
+def _is_a_term(tree: Tree, index: int) -> bool:
+    """As in "half were still working after five years"."""
+    return tree.keys[index] == "after" and any(
+        tree.is_in(noun, "periods") and tree.has(noun, "nummod") and not tree.has(noun, "prep")
+        for noun in tree.dependants(index, "pobj")
+    )
 
 
 def _dates_the_claim(tree: Tree, opening: int) -> bool:

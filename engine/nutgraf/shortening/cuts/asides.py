@@ -62,7 +62,7 @@ def _casts_doubt(tree: Tree, aside: int) -> bool:
     words = aside & tree.words
     return (
         not words
-        or tree.keys[first_of(words)] in (*_TURNS, "compared", "relative")
+        or tree.keys[first_of(words)] in (*_TURNS, "compared", "relative", "namely")
         or bool(words & (tree.marked["negators"] | tree.marked["hedges"]))
     )
 
@@ -174,6 +174,8 @@ def _comma_aside_risk(tree: Tree, index: int) -> float:
     if label == "relcl" and ("which" in opening or "whom" in opening):
         return 0.04
     if label in ("prep", "advmod") and opening[0] in _EXAMPLES:
+        if tree.names >> first - 2 & 1 and first < tree.root and tree.heads[head] >= first:
+            return 0  # "Europe, including Russia," says how far a name reaches
         return 0.25 if tree.keyed(*_VAGUE) & run(max(first - 6, 0), first) else 0.03
     if opening[:2] in _ADDITIONS:
         return 0.08 if tree.root < first else 0  # after a subject, they may govern the verb

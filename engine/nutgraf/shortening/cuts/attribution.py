@@ -93,6 +93,7 @@ def _reads_without(tree: Tree, report: Report, that: int) -> bool:
     subject = tree.child(report.claim, "nsubj", "nsubjpass", "expl")
     return (
         tree.keys[report.verb] in PLAIN_VERBS
+        and not tree.keys[report.verb].startswith("add")  # "added Paris would" misleads the eye
         and tree.keys[that] == "that"
         and subject is not None
         and tree.first(subject) == that + 1

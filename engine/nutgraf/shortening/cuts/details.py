@@ -55,14 +55,16 @@ def _verb_detail_risk(tree: Tree, verb: int, index: int) -> float:
     label, opener = tree.labels[index], tree.keys[tree.first(index)]
     if past and label in ("advcl", "prep") and (risk := opening_risk(tree, index, _CIRCUMSTANCES)):
         return 0 if _is_the_point(tree, verb, index) else risk
+    if opener == "to" and tree.keys[verb] in ("take", "takes", "taken", "taking", "took"):
+        return 0  # "took a week to answer"
     if label == "advcl" or (opener == "before" and tree.has(index, "pcomp")):
         return {"to": 0.2, "before": 0.15 * past}.get(opener, 0)
     if label != "prep" or has_count(tree, verb) or _is_contrasted(tree, verb):
         return 0
+    if tree.keys[verb] in ("charged", "indicted") and opener == "in":
+        return 0  # "was charged in the boy's death"
     if _is_place(tree, index):
         return 0.1
-    if opener == "by" and tree.has(index, "pcomp"):
-        return 0.12
     return _UNKNOWN_KIND if opener in ("in", "on") and _trails(tree, index) else 0
 
 
@@ -73,6 +75,8 @@ def _is_the_point(tree: Tree, verb: int, index: int) -> bool:
         is_idiom = tree.keys[index : index + 2] == ("came", "to")
         is_negative = bool(tree.below[index] & tree.marked["negators"])
         return index < verb or tree.tags[verb] == "VBG" or is_idiom or is_negative
+    if opener == "while":
+        return is_reporting(tree, index)  # the other side's account
     return opener == "during" and has_count(tree, verb)
 
 
@@ -110,7 +114,7 @@ def _noun_detail_risk(tree: Tree, noun: int, index: int) -> float:
 def _describes(tree: Tree, clause: int) -> bool:
     """Unlike the clauses of "a plan to sell", "a claim that he lied", "with a vote set for May"."""
     if tree.labels[clause] == "relcl":
-        return tree.tags[clause] != "VB"
+        return tree.tags[clause] != "VB" and not tree.has(clause, "mark")
     follows_with = tree.keys[tree.heads[tree.heads[clause]]] == "with"
     return tree.tags[clause] != "VB" and not tree.has(clause, "mark") and not follows_with
 
