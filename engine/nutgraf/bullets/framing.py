@@ -60,7 +60,7 @@ def frame_of(sentence: Sentence, context: Context) -> Frame:
         quoting.balance(own),
         shift,
         speaker=speaker.surname if isinstance(speaker, Person) else speaker or "",
-        item=item.name if item else "",
+        item=item.name if item and not (turn and turn.speaker) else "",
         verdict=claim.verdict.rstrip(".") if claim else "",
         orphan=speaker is None or quoting.stray,
     )

@@ -71,7 +71,17 @@ def is_fragment(bullet: Tagged) -> bool:
         "DT",
         "CC",
     )
-    return verbs <= clauses or (subordinate and "," not in bullet.keys) or commands or breaks_off
+    lacks_a_claim = (subordinate and "," not in bullet.keys) or _is_attributed_clause(bullet)
+    return verbs <= clauses or lacks_a_claim or commands or breaks_off
+
+
+def _is_attributed_clause(bullet: Tagged) -> bool:
+    """As in "As the river rises, Reyes says"."""
+    keys, last = bullet.keys, len(bullet.keys) - 1
+    is_subordinate = keys[0] in _SUBORDINATORS or keys[0] in ("as", "when")
+    speaks = bullet.is_speech(last) or keys[last] == "continues"
+    has_speaker = bullet.tag(last - 1) in ("NNP", "PRP")
+    return is_subordinate and keys.count(",") == 1 and speaks and has_speaker
 
 
 def leanings(bullet: Tagged, *, labelled: bool = False) -> Iterator[Leaning]:

@@ -15,7 +15,7 @@ _CHARGE = re.compile(
     r"|charged (?:\w+ ){0,4}?(?:with|in|over)|charges (?:of|against)|suspected of|on suspicion"
     r"|(?:faces?|faced|facing|on) (?:[\w-]+ ){0,3}?(?:charges?|counts?)|sue[sd]|suing|lawsuit"
     r"|(?:suit|complaint) (?:says|claims)|prosecutors (?:say|said|claim|contend)|blame[sd]"
-    r"|arrested|on trial)\b",
+    r"|arrested|on trial|complaint against)\b",
     re.IGNORECASE,
 )
 _MAKES_A_CHARGE = re.compile(r"\b(\w+|,) (?:accuse|sue|blame)[sd] (?!of |by |for |in )")
@@ -24,7 +24,8 @@ _WRONGDOING = re.compile(
     r"|fraud|kickbacks?|lied|lying|misled|forged|abus(?:ed|ing)|raped?|murder\w*|rigged|tortured"
     r"|cover(?:ed)?[ -]up|illegally|unlawfully|improperly|violat(?:ed|ing)|diverted|pocketed"
     r"|laundered|dumped|underpaid|blackmail\w*|extort\w+|misconduct|corrupt\w*|conspir\w+"
-    r"|negligen\w+|discriminat\w+|masterminds?|illegal scheme|concealed|deceiv\w+|retaliated)\b"
+    r"|negligen\w+|discriminat\w+|masterminds?|illegal scheme|concealed|deceiv\w+|retaliated"
+    r"|untruthful|been contradicted)\b"
 )
 _THE_CHARGE = (
     r"(?:the|all|any|those|these|that|this|such|both|[A-Z]\w+['’]s|her|his|their) (?:[\w-]+ ){0,3}?"
@@ -98,7 +99,8 @@ def answers_to(
         if (charges and (is_general or shared > 1)) or (is_general and distance == 1):
             answering = _answering(answer, referents)
             # "The company denies it" names nobody, and can only answer what comes just before.
-            if (names - accusers) & answering or (names and not answering and 0 <= distance <= 1):
+            follows = 0 <= distance <= (_NEAR if answer.paragraph == source.paragraph else 1)
+            if (names - accusers) & answering or (names and not answering and follows):
                 fits.append((not is_general, abs(distance), answer))
             elif is_general and not answering & accusers:
                 others.append((answer, answering))

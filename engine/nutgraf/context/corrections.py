@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 
 from nutgraf.draft.model import Draft, Paragraph, Role
 from nutgraf.draft.sentences import sentence_bounds
@@ -20,6 +20,9 @@ _WRONG_CLAUSE = re.compile(
 _WRONG_PHRASE = re.compile(
     r"(?:, not|, rather than| and not| instead of| [-–—]{1,2} not)"
     r" (?P<wrong>(?:[^,;.]|[.,](?=\w)){1,80})"
+)
+_RECOUNTS = re.compile(
+    r"(?:The|This|Our) (?:\w+ )?(?:story|article|version) (?:\w+ly )?\w+(?:ed|id) "
 )
 _JARGON = terms_of(
     "correction corrected clarification editor note earlier previous original version article story"
@@ -63,6 +66,16 @@ def retractions_in(draft: Draft) -> list[Retraction]:
     )
     retractions = (_retraction(draft, *each) for each in islice(found, _MOST_RETRACTIONS))
     return [retraction for retraction in retractions if retraction]
+
+
+def recounted_errors(draft: Draft) -> set[int]:
+    """The sentences of a note's second paragraph, which opens "The story said"."""
+    paragraphs = {
+        place
+        for place, (note, following) in enumerate(pairwise(draft.paragraphs), 1)
+        if note.role in (Role.CORRECTION, Role.NOTE) and _RECOUNTS.match(following.text)
+    }
+    return {sentence.index for sentence in draft.sentences if sentence.paragraph in paragraphs}
 
 
 def _retraction(draft: Draft, note: Paragraph, match: re.Match[str]) -> Retraction | None:

@@ -155,7 +155,11 @@ def _description_after(words: Words, tree: Parse, end: int) -> tuple[int, int] |
     stop = next(second, stop)
     fits = stop - start <= _LONGEST_DESCRIPTION and _is_plain_phrase(words, tree, start, stop)
     is_listed = keys[head_end : head_end + 1] == ("and",) and tree.labels[head_end - 1] != "appos"
-    return (start, stop) if fits and not is_listed else None
+    # The comma may be inside it: "the chief of the Dover, Ohio, police".
+    runs_on = (
+        tree.tags[stop - 1 : stop + 2] == ("NNP", ",", "NNP") and "," in keys[stop + 2 : stop + 4]
+    )
+    return (start, stop) if fits and not (is_listed or runs_on) else None
 
 
 def _description_before(words: Words, tree: Parse, person: Person) -> tuple[int, int] | None:

@@ -47,6 +47,7 @@ _FLAT_DENIAL = re.compile(
 _TAKES_IT_BACK = re.compile(
     r" (?:later|since|then|quickly|soon) (?:retracted|withdrew|corrected|revised|recanted"
     r"|walked back) (?:that|this|the|those|it|its|his|her)\b"
+    r"|^But (?:\w+ ){1,3}later clarified\b"
 )
 _CALLS_IT_INVENTED = re.compile(
     r"[Tt]he (?:whole |entire )?(?:incident|story|attack|account|episode|tale|kidnapping|robbery)"

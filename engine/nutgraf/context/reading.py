@@ -6,7 +6,8 @@ from pathlib import PurePath
 
 from nutgraf.context import kinds
 from nutgraf.context.accusations import answers_to, is_answer
-from nutgraf.context.corrections import Retraction, retractions_in
+from nutgraf.context.corrections import Retraction, recounted_errors, retractions_in
+from nutgraf.context.flashbacks import flashbacks
 from nutgraf.context.kinds import Kind
 from nutgraf.context.knockdowns import knocked_down
 from nutgraf.context.lists import Item, items_in
@@ -45,6 +46,7 @@ class Context:
         """Sentences that would mislead as a bullet, however they were worded."""
         judged = {index for index, claim in self.claims.items() if claim.verdict}
         unfit = {*self.unmarkable, *(self._knocked_down | self.claims.keys()) - judged}
+        unfit |= flashbacks(self.draft, self.quotings) | recounted_errors(self.draft)
         unfit.update(index for index, turn in self.turns.items() if turn.speaker is None)
         unfit.update(
             sentence.index

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from nutgraf.context.people import Cast, Mention, Person, is_person_noun, person_nouns
 from nutgraf.context.quotations import Quoting
 from nutgraf.draft.model import Sentence
+from nutgraf.language.names import is_common
 from nutgraf.language.wordlists import word_set
 
 PRONOUNS = {"he": "he", "him": "he", "his": "he", "himself": "he"} | {
@@ -120,7 +121,8 @@ class Referents:
                 quoted = mention.start in self.quotings[sentence.index].quoted
                 # Beside a "he" that is already someone, a name further on is a second man.
                 second = pronoun in words.keys[: mention.start]
-                rivals.append(None if quoted or second else person)
+                paired = words.keys[mention.end : mention.end + 2] == ("and", "i")
+                rivals.append(None if quoted or second or paired else person)
         rivals.extend(
             None
             for place, key in enumerate(words.keys[:end])
@@ -128,6 +130,8 @@ class Referents:
             and person_nouns().get(key, "") in ("", pronoun)
             and not any(_describes(words.keys, place, mention) for mention in mentions)
         )
+        if end and _opens_with_a_stranger(sentence, mentions):
+            rivals.append(None)
         return rivals
 
     def _talks_of_another(self, sentence: Sentence, pronoun: str) -> bool:
@@ -145,6 +149,14 @@ class Referents:
 
 def _is_speech_verb(sentence: Sentence, place: int) -> bool:
     return not word_set("speech-verbs").isdisjoint(sentence.words.keys[place : place + 1])
+
+
+def _opens_with_a_stranger(sentence: Sentence, mentions: Sequence[Mention]) -> bool:
+    """Whether the subject is a lone name that the cast lacks, which may be a person's."""
+    first, *rest = sentence.words.tokens[:2]
+    is_name = first.istitle() and bool(sentence.words.stems[0]) and not is_common(first)
+    is_alone = any(token.isalpha() and token.islower() for token in rest)
+    return is_name and is_alone and all(mention.start > 3 for mention in mentions)
 
 
 def _is_object(sentence: Sentence, mention: Mention) -> bool:

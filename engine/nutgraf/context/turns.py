@@ -19,6 +19,9 @@ _ASKS = frozenset(("Q", "QUESTION", "INTERVIEWER", "HOST"))
 _ANSWERS = frozenset(("A", "ANSWER"))
 _PERSONAL = frozenset(("i", "my", "me", "we", "our"))
 _INTERVIEW = re.compile(r"\b(?:[Ii]nterview|spoke (?:to|with)|sat down with|been edited)")
+_QUOTED = re.compile(r"[\"“]([^\"“”]{8,80}?)[.,]?[\"”]")
+_WRITER = "HOST"
+"""The label for a writer's comments between turns, which are no more an answer than a question."""
 _FEWEST_ANSWERS = 2
 
 
@@ -91,9 +94,16 @@ def _labelled(draft: Draft) -> list[_Speech]:
             speeches.append(_Speech(label, [*sentences[place]]))
         elif speeches and speeches[-1].label.upper() in _ASKS and _is_asked(draft, place):
             speeches.append(_Speech("A", [*sentences[place]]))
+        elif speeches and _quotes(draft.paragraphs[place].text, speeches[-1]):
+            speeches.append(_Speech(_WRITER, [*sentences[place]]))
         elif speeches:
             speeches[-1].sentences.extend(sentences[place])
     return speeches
+
+
+def _quotes(text: str, speech: _Speech) -> bool:
+    """Whoever quotes a turn back is not its speaker."""
+    return any(words in s.text for words in _QUOTED.findall(text) for s in speech.sentences[-3:])
 
 
 def _speaker_label(text: str) -> str:

@@ -234,3 +234,8 @@ def test_with_neither_label_nor_byline_only_a_count_gets_bullets(stages, story):
     assert (len(unasked.bullets), len(asked.bullets)) == (0, 2)
     assert "column" in unasked.notice
     assert asked.notice == unasked.notice
+
+
+def test_an_attributed_clause_with_no_claim_is_no_bullet(block, story):
+    clause = "As farmers have fewer fields to plant, Reyes continues."
+    assert not any("fewer fields" in text for text in block(story, clause, favour=["fewer fields"]))
