@@ -37,7 +37,8 @@ def grades(draft: Draft) -> Floats:
         return np.zeros((0, len(Grade)), dtype=np.float32)
     model = _shipped()
     odds = np.exp(model.network.sentence_outputs(model.read(draft).related))
-    return np.divide(odds, odds.sum(axis=1, keepdims=True), dtype=np.float32)
+    chances: Floats = odds / odds.sum(axis=1, keepdims=True)
+    return chances
 
 
 @cache

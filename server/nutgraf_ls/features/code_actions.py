@@ -7,8 +7,9 @@ from lsprotocol import types
 
 from nutgraf import actions
 from nutgraf.bullets.steering import variants
-from nutgraf.check.findings import Code, Finding
+from nutgraf.check.findings import Finding
 from nutgraf.draft.model import BlockBullet
+from nutgraf.finding_codes import Code
 from nutgraf.spans import Span
 from nutgraf_ls.calls import Call, Command
 from nutgraf_ls.features.lenses import block_calls

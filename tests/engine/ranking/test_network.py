@@ -73,11 +73,14 @@ def test_every_sentence_has_reasons_and_they_quote_only_its_own_words():
     for sentence in ranking.draft.sentences:
         reasons = ranking.reasons(sentence)
         assert 2 <= len(reasons) <= 3
+        assert not reasons[0].startswith("But")
         assert set(re.findall("“(.*?)”", " ".join(reasons))) <= set(sentence.words.tokens)
 
 
 def test_reasons_fit_the_sentence():
     ranking = rank(STORY)
-    assert "It opens the story" in ranking.reasons(ranking.draft.sentences[0])
-    quotation = sentence_with(ranking, "Nobody wanted")
+    late = {reason for s in ranking.draft.sentences[10:] for reason in ranking.reasons(s)}
+    assert "It comes well down the story" in late
+    assert not any("early" in reason or "opens" in reason for reason in late)
+    quotation = sentence_with(ranking, "It looked fine")
     assert "Quotations seldom become highlights" in ranking.reasons(quotation)

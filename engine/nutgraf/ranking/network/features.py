@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -140,7 +141,7 @@ def _sentence_features(codes: DraftCodes, mentions: _Mentions, pairs: list[Float
     paragraph, length = codes.sentences[:, PARAGRAPH], codes.sentences[:, LENGTH]
     breaks = np.diff(paragraph, prepend=-1, append=-1) != 0
 
-    def per_sentence(values: NDArray[np.generic]) -> NDArray[np.float64]:
+    def per_sentence(values: NDArray[Any]) -> NDArray[np.float64]:
         return np.bincount(mentions.sentence, mentions.weight * values, total).astype(float)
 
     count = mentions.count[mentions.stem]

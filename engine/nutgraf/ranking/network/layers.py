@@ -98,7 +98,8 @@ def _relu(values: Floats) -> Floats:
 
 def _normalise(states: Floats) -> Floats:
     square = np.einsum("ij,ij->i", states, states) / states.shape[1]
-    return np.divide(states, np.sqrt(square + EPSILON)[:, None], dtype=np.float32)
+    normalised: Floats = states / np.sqrt(square + EPSILON)[:, None]
+    return normalised
 
 
 def chance(logits: Floats) -> Floats:

@@ -14,7 +14,7 @@ from nutgraf.ranking.network.reasons import explain
 from nutgraf.ranking.ranker import Floats, Ranking
 
 KIND, VERSION = "network", 1
-_ALIKE, _SAME = 0.35, 0.7
+_ALIKE, _SAME = 0.5, 0.8
 """Between these cosines, a sentence goes from sharing a subject to repeating a chosen one."""
 
 
@@ -36,7 +36,8 @@ class NetworkRanking(Ranking):
             window, place = divmod(index, WINDOW)
             part = likeness[window * WINDOW : (window + 1) * WINDOW]
             np.maximum(part, self.trace.features.pairs[window][0, place], out=part)
-        return self.scores * np.clip((_SAME - likeness) / (_SAME - _ALIKE), 0.01, 1)
+        novelty: Floats = np.clip((_SAME - likeness) / (_SAME - _ALIKE), 0.01, 1)
+        return self.scores * novelty
 
 
 class _NothingToRank(Ranking):

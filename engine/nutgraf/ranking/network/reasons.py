@@ -19,6 +19,8 @@ from nutgraf.ranking.network.vocabulary import FORM, QUOTED, Shape
 from nutgraf.ranking.ranker import Floats
 
 _MOST_REASONS = 3
+_HIGH = 0.67
+"""A score is high if it beats this share of the draft's others."""
 _SLIGHT = 0.08
 """A change in log-odds too small to make a third reason."""
 _NOTHING = slice(0, 0)
@@ -40,10 +42,13 @@ def explain(
         (logit - _logit_without(trait, network, trace, sentence.index), trait)
         for trait in _traits(trace, sentence, word_scores)
     ]
-    reasons = [(effect, t.raises if effect > 0 else t.lowers) for effect, t in effects]
-    # Reasons that explain why the score is high, or why it is low, come before the others.
-    side = 1 if logit > np.quantile(network.sentence_logits(trace.related), 0.75) else -1
-    ranked = sorted(((side * effect, text) for effect, text in reasons if text), reverse=True)
+    worded = ((effect, t.raises if effect > 0 else t.lowers) for effect, t in effects)
+    reasons = [(effect, text) for effect, text in worded if text]
+    # What explains a high score, or a low one, comes before what tells against it.
+    side = 1 if logit > np.quantile(network.sentence_logits(trace.related), _HIGH) else -1
+    if all(side * effect <= 0 for effect, _ in reasons):
+        side = -side
+    ranked = sorted(((side * effect, text) for effect, text in reasons), reverse=True)
     return tuple(
         text if effect > 0 else f"But {text[0].lower()}{text[1:]}"
         for place, (effect, text) in enumerate(ranked[:_MOST_REASONS])

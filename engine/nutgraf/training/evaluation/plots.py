@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from nutgraf.training.evaluation.evaluate import Evaluation
+from nutgraf.training.evaluation.measuring import SystemFigures
 from nutgraf.training.evaluation.metrics import Calibration
 from nutgraf.training.evaluation.systems import Rule
 
@@ -16,7 +17,10 @@ _DOTS_PER_INCH = 110
 
 
 def save_plots(evaluation: Evaluation, folder: Path) -> list[Path]:
-    figures = {"positions.png": _positions(evaluation), "reliability.png": _reliability(evaluation)}
+    figures = {
+        "positions.png": _positions(evaluation),
+        "reliability.png": reliability_plot(evaluation.systems),
+    }
     for name, figure in figures.items():
         for axes in figure.axes:
             axes.spines[["top", "right"]].set_visible(False)
@@ -44,14 +48,14 @@ def _by_position(counts: Sequence[int]) -> tuple[range, Sequence[int]]:
     return range(1, len(shown) + 1), shown
 
 
-def _reliability(evaluation: Evaluation) -> Figure:
+def reliability_plot(systems: Sequence[SystemFigures]) -> Figure:
     figure = Figure(figsize=(8, 4), layout="constrained")
     for place, title in enumerate(("All sentences", "Marked sentences"), 1):
         axes = figure.add_subplot(
             1, 2, place, title=title, xlabel="Score", ylabel="Share that are sources"
         )
         axes.plot([0, 1], [0, 1], color="0.7", linestyle="--")
-        for system in evaluation.systems:
+        for system in systems:
             bands = system.calibration if place == 1 else system.calibration_of_marks
             _plot_bands(axes, bands, system.name)
         axes.legend(frameon=False, loc="upper left")

@@ -50,12 +50,14 @@ def adapt(archives: Sequence[Path], out: Path, *, seed: int, epochs: int | None 
     schedule = replace(ADAPTING, epochs=epochs or ADAPTING.epochs, seed=seed)
     checkpoint = out.with_name(f"{out.name}.{_fingerprint(examples, schedule)}.checkpoint")
     fit(learner, examples, schedule, checkpoint=checkpoint)
-    learner = learner.with_threshold_for(training[:_MOST_CASES])
+    learner = learner.tuned_to(training[:_MOST_CASES])
     learner.to_file().save(out)
     checkpoint.unlink(missing_ok=True)
 
-    rankers = {"lead": Lead(), "shipped model": shipped, "new model": learner.ranker()}
-    return f"Trained on {len(examples):,} stories.\n{_compare(rankers, held_out)}"
+    table = _compare(
+        {"lead": Lead(), "shipped model": shipped, "new model": learner.ranker()}, held_out
+    )
+    return f"Trained on {len(examples):,} stories.\n{table}"
 
 
 def _fingerprint(examples: Sequence[Example], schedule: Schedule) -> str:

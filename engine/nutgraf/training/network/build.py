@@ -53,7 +53,7 @@ def _pretrain(files: Sequence[Path], work: Path, seed: int) -> Learner:
 def _refine(pretrained: Path, stories: Sequence[Story], seed: int) -> ModelFile:
     learner = Learner.load(pretrained)
     fit(learner, list(make_examples(stories, learner.vocabulary)), replace(ADAPTING, seed=seed))
-    return learner.with_threshold_for(stories).to_file()
+    return learner.tuned_to(stories).to_file()
 
 
 def _vocabulary(corpus: Path, cache: Path) -> Vocabulary:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -97,7 +98,10 @@ def _optimisers(module: Module) -> list[torch.optim.Optimizer]:
         is_hidden = weight.ndim == 2 and min(weight.shape) >= 32 and "table" not in name
         if weight is not module.word_table.weight:
             (matrices if is_hidden else others).append(weight)
-    groups = [{"params": others}, {"params": [module.word_table.weight], "pace": _WORD_TABLE_PACE}]
+    groups: list[dict[str, Any]] = [
+        {"params": others},
+        {"params": [module.word_table.weight], "pace": _WORD_TABLE_PACE},
+    ]
     return [
         torch.optim.Muon(matrices, weight_decay=_WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
         torch.optim.AdamW(groups, weight_decay=_WEIGHT_DECAY, fused=True),
