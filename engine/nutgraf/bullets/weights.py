@@ -1,4 +1,8 @@
-"""What composing a block trades off, in words that an editor's highlights would share."""
+"""What composing a block trades off, in words that an editor's highlights would share.
+
+The costs of faults are in about the proportions that a logistic regression gave them, on 9,800
+model-labelled candidate bullets. The cost of length then holds the mean just under 16 words.
+"""
 
 from dataclasses import dataclass
 
@@ -6,11 +10,11 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Weights:
     # Gains
-    score: float = 13.0
+    score: float = 16.0
     """Times the square root of the source's score."""
-    good: float = 3.0
+    good: float = 6.0
     """Times the judge's chance that the source makes a good bullet."""
-    lead: float = 12.0
+    lead: float = 14.0
     """For the first pick, times the chance that the source states the story's point."""
     lead_relief: float = 0.76
     """The share of the cost of its words past the budget that the first pick is forgiven."""
@@ -23,27 +27,27 @@ class Weights:
     """From a live story's oldest entry to its newest."""
 
     # Costs of one bullet
-    word: float = 0.35
-    overrun: float = 1.15
+    word: float = 0.6
+    overrun: float = 1.0
     """For each word past the budget."""
-    sprawl: float = 0.018
+    sprawl: float = 0.02
     """Times the square of the same."""
     stub: float = 0.4
     """For each word short of a bullet that can say something."""
-    unsoundness: float = 8.0
-    lost_gist: float = 6.0
+    unsoundness: float = 14.0
+    lost_gist: float = 9.0
     """Times the square of the share that is lost."""
     quotation: float = 1.0
-    dependent: float = 3.0
-    empty: float = 4.0
-    opinion: float = 10.0
+    dependent: float = 18.0
+    empty: float = 18.0
+    opinion: float = 20.0
     """Those three are times the judge's chances. An opinion with an owner costs nothing."""
-    vague_subject: float = 4.0
-    vague_noun: float = 1.8
-    hint: float = 0.3
+    vague_subject: float = 5.0
+    vague_noun: float = 2.4
+    hint: float = 0.6
     explained: float = 0.1
     """The share of those three costs that remains below a bullet which has the word."""
-    stranger: float = 3.0
+    stranger: float = 6.0
     """For each person who needs introducing, and whom the draft gives no short way to."""
     introduction: float = 0.35
     """For each word that an introduction adds."""
@@ -53,14 +57,14 @@ class Weights:
     poor_answer: float = 3.0
     """For an accusation whose answer has to follow it, but cannot stand alone."""
     other_toll: float = 4.0
-    aside: float = 1.0
+    aside: float = 2.0
     """For sharing no word with the other bullets or the headline."""
     same_item: float = 2.0
 
     # Bars
-    disappointment: float = 6.5
+    disappointment: float = 9.5
     """How far below its promise a sentence is expected to fall, once it has been parsed."""
-    fourth_bullet: float = -2.0
+    fourth_bullet: float = -5.0
     """What a fourth bullet must be worth, after its costs."""
 
 
