@@ -1,9 +1,15 @@
 # ruff: noqa: E501
 """Each kind of cut is made where it is sound, and not where it would break the sentence."""
 
+from dataclasses import replace
+
 import pytest
 
+from nutgraf.shortening.cuts.clauses import clause_cuts
+from nutgraf.shortening.scope import scope_of
+from nutgraf.shortening.tree import Tree
 from nutgraf.shortening.versions import versions_of
+from nutgraf.syntax.parser import parse
 
 OFFERED = [
     ("Ana Ferreira, 52, was elected mayor of the town.", "Ana Ferreira was elected mayor of the town"),
@@ -139,3 +145,15 @@ def test_a_broken_version_is_not(sentence, version):
 @pytest.mark.parametrize(("sentence", "whole"), TIDIED)
 def test_the_first_version_is_the_whole_sentence_tidied(sentence, whole):
     assert texts_of(sentence)[0] == whole
+
+
+def test_a_subject_misread_as_reaching_past_its_verb_gives_no_cut():
+    text = "Crews came early and left town"
+    misread = replace(
+        parse([text])[0],
+        tags=("NNS", "VBD", "RB", "CC", "VBD", "NN"),
+        heads=(1, 1, 0, 1, 1, 4),
+        labels=("nsubj", "ROOT", "advmod", "cc", "conj", "dobj"),
+    )
+    tree = Tree(text, misread)
+    assert list(clause_cuts(tree, tree.root, scope_of(tree))) == []

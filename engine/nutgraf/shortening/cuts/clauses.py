@@ -30,7 +30,7 @@ def _conjuncts(tree: Tree, first: int, *, is_main: bool, scope: Scope) -> Iterat
     if len(joiners) != 1 or len(seconds) != 1 or tree.has(first, "preconj"):
         return
     joiner, second = joiners[0], seconds[0]
-    if not tree.is_verb(second) or tree.labels[first] == "conj":
+    if joiner < first or not tree.is_verb(second) or tree.labels[first] == "conj":
         return
     is_separate = tree.keys[joiner] == "and" and _is_second_fact(tree, first, second, scope)
     if is_separate and _is_complete(tree, first, second, joiner):
@@ -123,7 +123,8 @@ def _start_of_cut(tree: Tree, first: int, second: int) -> int | None:
         return None
     if tree.has(first, *AUXILIARIES) and not tree.has(second, *AUXILIARIES):
         return None
-    return first_of(tree.words & run(tree.last(subject) + 1, first))
+    predicate = tree.words & run(tree.last(subject) + 1, first)
+    return first_of(predicate) if predicate else None  # a misread subject may reach past its verb
 
 
 def _background_alone(tree: Tree, main: int) -> Iterator[Cut]:
