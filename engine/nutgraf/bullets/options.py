@@ -28,7 +28,7 @@ from nutgraf.shortening.versions import versions_of
 
 _USUAL_WORDS = Settings().words
 _FEWEST_WORDS = 8
-_COLUMN = 0.4
+_COLUMN = 0.3
 """The share of a draft that is unowned opinion, past which nearly every draft is a column."""
 _FEWEST_SENTENCES = 8
 _UNLABELLED = (Kind.NEWS, Kind.FEATURE, Kind.LIST)

@@ -23,7 +23,7 @@ def test_each_kind_of_sentence_gets_its_grade():
     chances = grades(read_draft(STORY))
     assert chances[0].argmax() == Grade.KEY
     assert chances[1].argmax() == Grade.GOOD
-    assert chances[2].argmax() == Grade.EMPTY
+    assert chances[2, Grade.KEY] + chances[2, Grade.GOOD] < 0.25
 
 
 def test_a_columns_arguments_are_opinion_and_a_reports_facts_are_not():
