@@ -21,22 +21,24 @@ REACH = 8
 """Attention tells distances apart up to this many sentences."""
 DISTANCES = np.clip(np.arange(WINDOW) - np.arange(WINDOW)[:, None], -REACH, REACH) + REACH
 EPSILON = 1e-5
+_WORDS = "word_table.weight"
 
 
 class Network:
     def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         """`arrays` has torch's names, and torch's layout of output by input."""
+        self._words = arrays[_WORDS]  # stays in half precision: only the rows in use are widened
         self._weights: dict[str, Floats] = {
             name: np.ascontiguousarray(array if "table" in name else array.T, dtype=np.float32)
             for name, array in arrays.items()
+            if name != _WORDS
         }
         self._distance_bias = self._weights["distance_table.weight"].T[:, DISTANCES]
 
     def encode(self, codes: Codes) -> Floats:
         """A state for each token of one sentence."""
-        weights = self._weights
-        states = weights["word_table.weight"][codes[:, WORD]]
-        states += weights["form_table.weight"][codes[:, FORM]]
+        states = self._weights["form_table.weight"].take(codes[:, FORM], axis=0)
+        states += self._words.take(codes[:, WORD], axis=0)
         width = states.shape[1]
         for layer, step in enumerate(DILATIONS):
             around = np.zeros((len(states), 3 * width), dtype=np.float32)
