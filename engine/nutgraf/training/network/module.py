@@ -126,8 +126,7 @@ class _Layer(nn.Module):
         query, key, value = mixed.permute(2, 0, 3, 1, 4)
         attention = (query @ key.mT * query.shape[-1] ** -0.5 + bias).softmax(-1)
         windows = windows + self.merge((attention @ value).transpose(1, 2).flatten(2))
-        windows = windows + self.contract(functional.relu(self.expand(_normalise(windows))))
-        return windows
+        return windows.add(self.contract(functional.relu(self.expand(_normalise(windows)))))
 
 
 def _normalise(states: Tensor) -> Tensor:
