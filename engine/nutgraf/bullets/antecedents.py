@@ -94,7 +94,8 @@ def _could_be(bullet: Tagged, place: int, pronoun: str) -> bool:
     for name in bullet.tokens[start : place + 1]:
         if name in given_names():
             return given_names()[name] in ("", pronoun)
-    return bullet.key(start - 1) not in ("the", "in", "at", "near")
+    is_thing = start < place and key in word_set("vague-nouns")  # a Tresk Herald Poll
+    return not is_thing and bullet.key(start - 1) not in ("the", "in", "at", "near")
 
 
 def _is_thing(bullet: Tagged, place: int, pronoun: int) -> bool:

@@ -16,6 +16,13 @@ from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import words_of
 
 _TOP = 12
+# Each line has nouns that mean nothing after a bare "the", and the words that would explain them.
+_REFERENTS = (
+    ("attack", "assault blast bomb bombing explosion gunman kill raid shooting shot stab strike"),
+    ("bill measure", "amendment ban law legislation plan proposal resolution"),
+    ("accusation allegation charge", "accuse allege arrest claim indict lawsuit sue suspect"),
+)
+_PERFORMERS = "actor actress comedian musician rapper singer star wrestler"
 
 
 def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> float:
@@ -24,6 +31,8 @@ def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> f
     likeness = max((overlap(wording.text, text) for text in beside), default=0)
     flaws = (not wording.stands_alone) + is_scrap(option.frame.text) + (likeness >= SAME_FACT)
     headline = context.draft.title or ""
+    flaws += _lacks_a_referent(option, [*above, headline])
+    flaws += _mixes_namesakes([wording.text, *beside], context) > _mixes_namesakes(beside, context)
     return (
         UNPUBLISHABLE * flaws
         + WEIGHTS.overlap * likeness**2
@@ -37,6 +46,27 @@ def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> f
 
 def _stems(texts: Iterable[str]) -> set[str]:
     return {stem for text in texts for stem in words_of(text).stems if stem}
+
+
+def _lacks_a_referent(option: Option, above: Sequence[str]) -> bool:
+    """As with "the bill" or "the singer", where nothing above says which."""
+    bare = {stem for lean, stem in option.wording.leans if lean is not Lean.HINT}
+    if not bare:
+        return False
+    if bare & _stems([_PERFORMERS]):
+        return not any(map(option.context.cast.mentions, above))
+    return any(
+        bare & _stems([nouns]) and _stems([nouns, kin]).isdisjoint(_stems(above))
+        for nouns, kin in _REFERENTS
+    )
+
+
+def _mixes_namesakes(texts: Sequence[str], context: Context) -> bool:
+    """Whether a shared surname would be read as the lesser namesake, the only one named in full."""
+    mentions = [mention for text in texts for mention in context.cast.mentions(text)]
+    bare = {each.surname for each in mentions if not each.person}
+    named = [(m.surname, context.cast.is_first_of_name(m.person)) for m in mentions if m.person]
+    return any((name, False) in named and (name, True) not in named for name in bare)
 
 
 def _has_other_toll(option: Option) -> bool:

@@ -26,6 +26,11 @@ _NOUN_PARTS = _NOUNS | {"JJ", "JJR", "JJS", "CD", "NNP", "NNPS"}
 _DEFINES = frozenset(("of", "that", "who", "whose", "between", '"'))
 _COLLECTIONS = frozenset(("group", "pair", "team"))
 _PLACES_IN_A_LIST = frozenset(("first", "second", "third", "last", "latest", "former"))
+_QUOTING = (
+    ":", "accord", "accus", "admit", "blast", "call", "criticis", "criticiz", "denounc", "describ",
+    "dismiss", "label", "pledg", "prais", "promis", "rul", "slam", "threat", "urg", "vow",
+)  # fmt: skip
+_FEWEST_QUOTED = 3
 _LONGEST_CONNECTIVE = 4
 _LONGEST_LABEL = 6
 
@@ -94,6 +99,9 @@ def leanings(bullet: Tagged, *, labelled: bool = False) -> Iterator[Leaning]:
         yield Leaning(Lean.HINT, keys.index("had"))
     has_speaker = labelled or ":" in keys[:_LONGEST_LABEL]
     for place, key in enumerate(keys):
+        if _harks_back(bullet, place):
+            yield Leaning(Lean.LOOSE, place)
+            continue
         if key not in _suspects():
             continue
         opens = place == first or (place in bullet.quoted and keys[place - 1] in "\"'")
@@ -117,6 +125,36 @@ def _is_connective(bullet: Tagged, first: int) -> bool:
     if bullet.key(first) == "the" and bullet.key(first + 1) in _PLACES_IN_A_LIST:
         return bullet.tag(first + 2)[:2] in ("VB", "RB", "MD") or bullet.key(first + 2) == "one"
     return any(" ".join(keys[: last + 1]) in word_set("connectives") for last in range(len(keys)))
+
+
+def _harks_back(bullet: Tagged, place: int) -> bool:
+    """Whether a word inside the bullet answers an earlier sentence."""
+    keys = bullet.keys
+    match keys[place]:
+        case "agreed" | "disagreed" | "concurred":
+            return place == len(keys) - 1 and "and" not in keys
+        case "latter":
+            return bullet.tag(place + 1) != "NN" and {"and", "or"}.isdisjoint(keys[:place])
+        case "other":
+            return place == 1 and bullet.tags[0] == "CD"
+        case "responded":
+            return bullet.key(place + 1) == "by" and FINITE.isdisjoint(bullet.tags[:place])
+        case "however":
+            return bullet.key(place + 1) == "," and ";" not in keys[:place]
+        case "himself" | "herself":
+            return bullet.tag(place - 1) == "NNP" and FINITE.isdisjoint(bullet.tags[:place])
+        case "example" | "instance":
+            return bullet.key(place - 1) == "for" and FINITE.isdisjoint(bullet.tags[:place])
+    return False
+
+
+def unowned_quotation(bullet: Tagged) -> int | None:
+    """The start of quoted words, not a title or a term, that nobody is said to have spoken."""
+    if sum(bullet.tokens[place].islower() for place in bullet.quoted) < _FEWEST_QUOTED:
+        return None
+    outside = (place for place in range(len(bullet.keys)) if place not in bullet.quoted)
+    is_owned = any(bullet.is_speech(p) or bullet.keys[p].startswith(_QUOTING) for p in outside)
+    return None if is_owned else min(bullet.quoted)
 
 
 def _is_pluperfect(bullet: Tagged) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from nutgraf.bullets.antecedents import is_attribution
 from nutgraf.bullets.framing import Frame
-from nutgraf.bullets.standing import Lean, Leaning, is_fragment, leanings
+from nutgraf.bullets.standing import Lean, Leaning, is_fragment, leanings, unowned_quotation
 from nutgraf.bullets.tagged import FINITE, Tagged
 from nutgraf.context.kinds import Kind
 from nutgraf.context.people import is_person_noun
@@ -52,6 +52,8 @@ def wording_of(frame: Frame, version: Version, context: Context) -> Wording:
             found.remove(pronoun)
     found = [_in_story(each, bullet, frame, places, context) for each in found]
     found += _short_names(bullet, frame, context)
+    if not (frame.speaker or frame.verdict) and (mark := unowned_quotation(bullet)) is not None:
+        found.append(Leaning(Lean.LOOSE, mark))
     item = "" if _names(bullet.text, frame.item) else frame.item
     found = [each for each in found if not (item and _means_item(each, bullet))]
     text = ": ".join(filter(None, (frame.speaker, item, bullet.text)))

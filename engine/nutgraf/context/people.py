@@ -113,6 +113,11 @@ class Cast:
             and person.surname.lower() in self._used
         )
 
+    def is_first_of_name(self, person: Person) -> bool:
+        """Whether the draft brings in nobody of the same surname before this person."""
+        key = person.surname.split()[-1].lower()
+        return self._by_surname.get(key, [])[:1] in ([], [person])
+
     def _meet(self, sentence: Sentence, run: _Run) -> None:
         words, namesakes = sentence.words, self._by_surname[run.surname]
         names, before = words.tokens[run.start : run.end], _key_before(words, run)

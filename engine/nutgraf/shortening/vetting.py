@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from nutgraf.shortening.masks import first_of, indices_of, last_of, mask_of, run
 from nutgraf.shortening.model import Cut
+from nutgraf.shortening.remnants import spoils_the_rest
 from nutgraf.shortening.reports import attributing_words
 from nutgraf.shortening.times import is_day
 from nutgraf.shortening.tree import AUXILIARIES, FINITE, SUBJECTS, Tree
@@ -47,6 +48,7 @@ class Vetting:
             or _breaks_a_series(tree, words, top)
             or _leaves_a_seam(tree, words, top)
             or self._reattaches(words, top)
+            or spoils_the_rest(tree, words, top)
         ):
             return None
         return self.with_marks(cut)

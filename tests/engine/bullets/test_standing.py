@@ -24,6 +24,14 @@ from nutgraf.bullets.standing import dangling_words
         ("It was built in 1962", "It"),
         ("Ana Reyes said it was a mistake", "it"),
         ("We need a new levee", "We"),
+        ("A Tresk Herald Poll found that she would win", "she"),
+        ("Tom Vail, a county engineer, agreed", "agreed"),
+        ("Tom Vail was treated for the latter in May", "latter"),
+        ("Two other engineers doubt the levee will hold", "other"),
+        ("The council responded by closing the road", "responded"),
+        ("Only in May, however, did Vail find the cracks", "however"),
+        ("Tom Vail himself was paid $900", "himself"),
+        ("The toll, for example is $4", "example"),
         ('"They knew the risk," Ana Reyes said', "They"),
     ],
 )
@@ -48,6 +56,8 @@ def test_a_word_that_points_outside_the_bullet_is_found(text, word):
         "So far 300 claims have been filed",
         "Both Reyes and Vail voted no",
         "US troops will help",
+        "Vail agreed to resign",
+        "Tom Vail defended himself in court",
         '"We will rebuild," Ana Reyes said',
         "Nora Quill: We need a new levee",
     ],
@@ -113,3 +123,24 @@ def test_a_bare_report_needs_a_bullet_above_that_names_it(block):
 )
 def test_what_states_nothing_is_no_bullet(block, story, scrap):
     assert scrap[:20] not in " ".join(block(story, scrap, favour=[scrap]))
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The bill drew opposition from 40 barge owners.",
+        "The singer gave $2 million to 40 barge owners.",
+        "Deputies used “two fully approved methods” on 40 barge owners.",
+    ],
+)
+def test_an_unexplained_noun_or_quotation_is_no_bullet(block, story, sentence):
+    assert "barge" not in " ".join(block(story, sentence, favour=["barge"], count=1))
+
+
+def test_a_shared_surname_does_not_follow_the_wrong_namesake(block, story):
+    more = (
+        "Tom Reyes donated 600 blankets to the county shelter.",
+        "Reyes said federal inspectors will tour Marlow Bend on Friday.",
+    )
+    text = " ".join(block(story, *more, favour=["blankets", "tour"], count=2))
+    assert ("blankets" in text) != ("tour" in text)

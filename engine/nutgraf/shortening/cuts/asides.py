@@ -10,6 +10,7 @@ _RELATIVES = ("who", "which", "whose", "whom", "where")
 _EXAMPLES = ("including", "such", "among", "mostly", "especially", "particularly", "ranging")
 _ADDITIONS = (("along", "with"), ("as", "well"), ("most", "notably"), ("together", "with"))
 _TURNS = ("but", "though", "although", "yet", "or", "not", "only", "at", "even", "as", "so", "for")
+_CONTRASTS = ("compared", "relative", "namely", "rather", "instead", "unlike")
 _CAUSING = ("order", "want", "found", "find", "kept", "keep", "left", "leav", "declar", "got")
 _VAGUE = ("certain", "some", "several", "various", "different", "other", "number", "series")
 _NEEDED = (*SUBJECTS, "dobj", "attr", "ccomp", "pobj", "acomp", "ROOT")
@@ -62,7 +63,7 @@ def _casts_doubt(tree: Tree, aside: int) -> bool:
     words = aside & tree.words
     return (
         not words
-        or tree.keys[first_of(words)] in (*_TURNS, "compared", "relative", "namely")
+        or tree.keys[first_of(words)] in (*_TURNS, *_CONTRASTS)
         or bool(words & (tree.marked["negators"] | tree.marked["hedges"]))
     )
 
@@ -137,7 +138,7 @@ def _runs_on(tree: Tree, aside: int, top: int) -> bool:
     """In "men, including two clerks, whom she hired", the last clause is no part of the aside."""
     starts = list(filter(None, map(tree.word_after, indices_of(aside & tree.separators))))
     if tree.labels[top] == "relcl":
-        return any(tree.keys[start] == "when" or tree.tags[start] in FINITE for start in starts)
+        return any(tree.keys[i] in ("when", "without") or tree.tags[i] in FINITE for i in starts)
     return any(tree.keys[i] in (*_RELATIVES, "that") or tree.tags[i] == "VBG" for i in starts)
 
 
