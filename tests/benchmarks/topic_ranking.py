@@ -1,6 +1,8 @@
 """The position and wavefront rankers on sources-dev, and what they add to the default ranker.
 
-python tests/benchmarks/topic_ranking.py $CORPORA
+python tests/benchmarks/topic_ranking.py $CORPORA models/work/network/pretrained.npz
+
+The model is the default ranker as it stood before it saw sources-dev.
 """
 
 import sys
@@ -44,9 +46,9 @@ def signature_scores(draft):
     return np.array([signature.match(weigh(Passage.of([s.text])))[0] for s in draft.sentences])
 
 
-def scores_of(draft):
-    ranked = ("default", "position", "wavefront")
-    scores = {name: load_ranker(Settings(model=name)).rank(draft).scores for name in ranked}
+def scores_of(draft, pretrained):
+    models = {"default": pretrained, "position": "position", "wavefront": "wavefront"}
+    scores = {name: load_ranker(Settings(model=m)).rank(draft).scores for name, m in models.items()}
     chances = scores["default"].clip(1e-6, 1 - 1e-6)
     return scores | {
         "default": np.log(chances / (1 - chances)),
@@ -92,8 +94,8 @@ def report_extracts(cases, scores):
         print(f"By the threshold rule, {name} marks {marks:.1f} sentences")
 
 
-def report_ablation(cases, scores, training):
-    training_scores = [scores_of(case.draft) for case in training]
+def report_ablation(cases, scores, training, pretrained):
+    training_scores = [scores_of(case.draft, pretrained) for case in training]
     labels = np.array([s.index in case.gold for case in training for s in case.draft.sentences])
 
     def results(names):
@@ -112,13 +114,13 @@ def report_ablation(cases, scores, training):
         print(f"| {', '.join(names)} | {score:.2f} | {score - f(alone.sum(0)):+.2f} | {p:.2f} |")
 
 
-def main(corpora):
+def main(corpora, pretrained):
     cases = cases_of(read_stories([corpora / "sources-dev.jsonl.xz"]))
-    scores = [scores_of(case.draft) for case in cases]
+    scores = [scores_of(case.draft, pretrained) for case in cases]
     report_extracts(cases, scores)
     held_out = deque(read_stories([corpora / "cnn-train-7.jsonl.xz"]), HELD_OUT)
-    report_ablation(cases, scores, cases_of(held_out))
+    report_ablation(cases, scores, cases_of(held_out), pretrained)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), sys.argv[2])
