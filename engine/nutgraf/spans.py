@@ -1,7 +1,10 @@
 """Places in a text and changes to it, in code-point offsets into the text as given."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+
+LINE_END = re.compile(r"\r\n?|\n")
 
 
 @dataclass(frozen=True, slots=True, order=True)

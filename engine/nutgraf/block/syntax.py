@@ -5,8 +5,8 @@ import re
 
 from nutgraf.draft.model import Format
 from nutgraf.draft.prose import clean, verbatim
+from nutgraf.spans import LINE_END
 
-_LINE_END = re.compile(r"\r\n?|\n")
 _COMMENTS = {
     Format.MARKDOWN: "<!-- {} -->",
     Format.HTML: "<!-- {} -->",
@@ -24,7 +24,7 @@ _UNPRINTABLE = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 def line_end(text: str) -> str:
     """The line end that a text uses."""
-    match = _LINE_END.search(text)
+    match = LINE_END.search(text)
     return match[0] if match else "\n"
 
 

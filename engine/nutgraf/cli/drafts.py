@@ -1,6 +1,5 @@
 """What `suggest`, `check` and `topics` share: opening each draft, and writing edits back."""
 
-import re
 import sys
 from argparse import ArgumentParser, Namespace
 from bisect import bisect_right
@@ -15,10 +14,9 @@ from nutgraf.cli.terminal import Status, explain, say, warn
 from nutgraf.draft.model import Format
 from nutgraf.draft.reader import format_of
 from nutgraf.files import DraftFile, decode, encode_like
-from nutgraf.spans import Edit, apply_edits
+from nutgraf.spans import LINE_END, Edit, apply_edits
 
 OPTED_OUT = "skipped, because the draft opts out of nutgraf"
-_LINE_END = re.compile(r"\r\n?|\n")
 
 
 class OpenDraft:
@@ -69,7 +67,7 @@ class OpenDraft:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in _LINE_END.finditer(self.analysis.draft.text))]
+        return [0, *(match.end() for match in LINE_END.finditer(self.analysis.draft.text))]
 
 
 def add_drafts(parser: ArgumentParser) -> None:

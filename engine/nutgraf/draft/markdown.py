@@ -15,9 +15,8 @@ from nutgraf.draft.model import Prose, Role
 from nutgraf.draft.prose import Piece, assemble, verbatim
 from nutgraf.draft.sentences import ends_sentence
 from nutgraf.draft.templates import template_code
-from nutgraf.spans import Span
+from nutgraf.spans import LINE_END, Span
 
-_LINE_END = re.compile(r"\r\n?|\n")
 # After a blank line, only a fence or raw HTML can carry on into a line that is not indented.
 _CUT = re.compile(r"\n[ \t]*+\r?\n(?=[^ \t\r\n])")
 _ONE_LINE = re.compile(r"""[A-Za-z"“‘'(][^\r\n]*+[\r\n]*+""")
@@ -88,7 +87,7 @@ class _ChunkReader:
         self.chunk = _Chunk()
         self._source = source
         self._labels = labels
-        breaks = [match.span() for match in _LINE_END.finditer(source)]
+        breaks = [match.span() for match in LINE_END.finditer(source)]
         self._starts = [0, *(end for _, end in breaks)]
         self._ends = [*(start for start, _ in breaks), len(source)]
         self._quotes = 0
@@ -96,7 +95,7 @@ class _ChunkReader:
 
     def read(self) -> bool:
         tokens: list[Token] = []
-        parser().block.parse(_LINE_END.sub("\n", self._source), parser(), {}, tokens)
+        parser().block.parse(LINE_END.sub("\n", self._source), parser(), {}, tokens)
         for place, token in enumerate(tokens):
             if token.tag == "blockquote":
                 self._quotes += token.nesting
@@ -181,9 +180,7 @@ class _ChunkReader:
 
     def _with_whole_lines(self, passage: Passage, whole: Passage) -> Passage:
         """Widen a passage that is some lines of a paragraph to take in its closing markup."""
-        line_end = _LINE_END.search(
-            self._source, passage.end, min(passage.end + 200, whole.end + 1)
-        )
+        line_end = LINE_END.search(self._source, passage.end, min(passage.end + 200, whole.end + 1))
         if line_end and "<br" not in self._source[passage.end : line_end.start()]:
             return passage._replace(end=line_end.start())
         return passage
