@@ -13,7 +13,7 @@ from nutgraf.context.reading import Context
 from nutgraf.context.scraps import is_scrap
 from nutgraf.context.tolls import is_casualty, tolls_in
 from nutgraf.language.wordlists import word_set
-from nutgraf.language.words import words_of
+from nutgraf.language.words import stems_in, words_of
 
 _TOP = 12
 # Each line has nouns that mean nothing after a bare "the", and the words that would explain them.
@@ -37,15 +37,11 @@ def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> f
         UNPUBLISHABLE * flaws
         + WEIGHTS.overlap * likeness**2
         + WEIGHTS.aside
-        * (bool(beside) and _stems([wording.text]).isdisjoint(_stems([*beside, headline])))
+        * (bool(beside) and stems_in(wording.text).isdisjoint(stems_in(*beside, headline)))
         + WEIGHTS.other_toll * _has_other_toll(option)
-        + _leaning_cost(wording.leans, _stems([*above, headline]))
+        + _leaning_cost(wording.leans, stems_in(*above, headline))
         + _strangers_cost(wording.text, above, context)
     )
-
-
-def _stems(texts: Iterable[str]) -> set[str]:
-    return {stem for text in texts for stem in words_of(text).stems if stem}
 
 
 def _lacks_a_referent(option: Option, above: Sequence[str]) -> bool:
@@ -53,10 +49,10 @@ def _lacks_a_referent(option: Option, above: Sequence[str]) -> bool:
     bare = {stem for lean, stem in option.wording.leans if lean is not Lean.HINT}
     if not bare:
         return False
-    if bare & _stems([_PERFORMERS]):
+    if bare & stems_in(_PERFORMERS):
         return not any(map(option.context.cast.mentions, above))
     return any(
-        bare & _stems([nouns]) and _stems([nouns, kin]).isdisjoint(_stems(above))
+        bare & stems_in(nouns) and stems_in(nouns, kin).isdisjoint(stems_in(*above))
         for nouns, kin in _REFERENTS
     )
 

@@ -15,7 +15,7 @@ from nutgraf.context.verdicts import verdict_words
 from nutgraf.draft.model import Sentence
 from nutgraf.language.names import names_in
 from nutgraf.language.wordlists import word_set
-from nutgraf.language.words import token_spans, words_of
+from nutgraf.language.words import stems_in, token_spans, words_of
 from nutgraf.shortening.model import Version
 from nutgraf.syntax.parser import parse
 
@@ -178,7 +178,7 @@ def _is_part_of_a_name(token: str, sentence: Sentence) -> bool:
 
 
 def _names(text: str, item: str) -> bool:
-    return set(words_of(item.partition(",")[0]).stems) - {""} <= set(words_of(text).stems)
+    return stems_in(item.partition(",")[0]) <= stems_in(text)
 
 
 def _means_item(leaning: Leaning, bullet: Tagged) -> bool:

@@ -1,14 +1,14 @@
 """Accusations, and the answers of those accused."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nsmallest
 
 from nutgraf.context.referents import PRONOUNS, Referents
 from nutgraf.draft.model import Sentence
 from nutgraf.language.names import is_common, names_in
-from nutgraf.language.words import words_of
+from nutgraf.language.words import stems_in, words_of
 
 _CHARGE = re.compile(
     r"\b(?:accus(?:e[sd]?|ing|ations?)|alleg(?:e[sd]?|edly|ing|ations?)|indict(?:ed|ment)"
@@ -83,7 +83,7 @@ def answers_to(
     if not answers or is_answer(text):
         return []
     names, accusers = _parties(text), _accusers(text)
-    charge = set(words_of(text).stems) - {""} - names
+    charge = stems_in(text) - names
     charges = bool(_CHARGE.search(text) or _WRONGDOING.search(text)) or _gives_charge(
         charge, source
     )
@@ -123,11 +123,7 @@ def _gives_charge(stems: set[str], source: Sentence) -> bool:
 def _parties(text: str) -> set[str]:
     """The stems of the words that name someone in a text."""
     words = {word.text for name in names_in(text) for word in name.words}
-    return _stems({word for word in words if not is_common(word)} or words)
-
-
-def _stems(words: Iterable[str]) -> set[str]:
-    return {stem for word in words for stem in words_of(word).stems if stem}
+    return stems_in(*({word for word in words if not is_common(word)} or words))
 
 
 def _answering(answer: Sentence, referents: Referents) -> set[str]:
@@ -139,7 +135,7 @@ def _answering(answer: Sentence, referents: Referents) -> set[str]:
     names = _parties(before)
     for place, key in enumerate(answer.words.keys[:4]):
         if key in PRONOUNS and (person := referents.meant_by(answer, place)):
-            names |= _stems([person.surname])
+            names |= stems_in(person.surname)
     return names
 
 

@@ -9,7 +9,7 @@ from nutgraf.context.tolls import Toll, is_casualty, tolls_in
 from nutgraf.draft.model import Draft, Role, Sentence
 from nutgraf.language.figures import Kind, figures_in
 from nutgraf.language.wordlists import word_list
-from nutgraf.language.words import words_of
+from nutgraf.language.words import stems_in, words_of
 
 _DAY = 24 * 60
 _CLOCK = re.compile(
@@ -137,7 +137,7 @@ def _step(earlier: int, later: int) -> int:
 
 
 def _shared(text: str, sentence: Sentence) -> int:
-    return len(set(words_of(text).stems).intersection(sentence.words.stems) - {""})
+    return len(stems_in(text).intersection(sentence.words.stems))
 
 
 @cache

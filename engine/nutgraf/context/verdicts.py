@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from nutgraf.context.quotations import Quoting
 from nutgraf.draft.model import Draft, Role, Sentence
 from nutgraf.language.wordlists import word_set
-from nutgraf.language.words import words_of
+from nutgraf.language.words import stems_in
 
 _CLAIM_LABEL = re.compile(
     r"(?:(?:the )?(?P<word>claim|statement|rumou?r|myth|quote)|what \w+ (?:said|claimed))(?:: ?|$)",
@@ -115,7 +115,7 @@ def _may_be_heading(draft: Draft, place: int) -> bool:
     if text.count(" ") >= _LONGEST_HEADING or place + 1 == len(draft.paragraphs):
         return False
     discussion = draft.paragraphs[place + 1]
-    shared = set(words_of(text).stems).intersection(discussion.words.stems) - {""}
+    shared = stems_in(text).intersection(discussion.words.stems)
     is_finding = _FINDING_LABEL.match(text) or _EVIDENCE.search(text) or verdict_words(text)
     return bool(shared) and len(discussion.text) > len(text) and not is_finding
 

@@ -45,6 +45,11 @@ def words_of(text: str) -> Words:
     return Words(*zip(*forms, strict=True)) if forms else Words((), (), ())
 
 
+def stems_in(*texts: str) -> set[str]:
+    """The stems of the content words in any of `texts`."""
+    return {stem for text in texts for stem in words_of(text).stems if stem}
+
+
 def token_spans(text: str) -> list[tuple[int, int]]:
     """Where each token of `words_of(text)` stands in `text`."""
     return [match.span() for match in _TOKEN.finditer(text)]

@@ -11,7 +11,7 @@ from nutgraf.concepts.wavefront import find_concepts
 from nutgraf.context.kinds import Kind
 from nutgraf.context.reading import Context
 from nutgraf.draft.model import Draft, Sentence
-from nutgraf.language.words import token_spans, words_of
+from nutgraf.language.words import stems_in, token_spans
 from nutgraf.ranking.ranker import Ranking
 from nutgraf.settings import Settings
 from nutgraf.shortening.shorten import shorten
@@ -92,7 +92,7 @@ def _most_descriptive(candidates: Candidates) -> list[Sentence]:
     concepts = find_concepts(ranking.draft)[:_MAIN_CONCEPTS]
     mentions = sum(len(concept.mentions) for concept in concepts)
     shares = [(concept.sentences, len(concept.mentions) / mentions) for concept in concepts]
-    headline = _stems(ranking.draft.title or "")
+    headline = stems_in(ranking.draft.title or "")
 
     def merit(sentence: Sentence) -> float:
         echo = len(headline.intersection(sentence.words.stems)) / max(len(headline), 1)
@@ -111,7 +111,7 @@ def _most_descriptive(candidates: Candidates) -> list[Sentence]:
 
 def _support(draft: Draft, topic: Topic) -> list[Sentence]:
     """The sentences with most of a topic's words."""
-    stems = _stems(", ".join(topic.words))
+    stems = stems_in(", ".join(topic.words))
     found = [s for s in draft.sentences if not (s.withheld or stems.isdisjoint(s.words.stems))]
     return sorted(found, key=lambda s: -len(stems.intersection(s.words.stems)))[:_SENTENCES_A_TOPIC]
 
@@ -120,7 +120,7 @@ def _clauses(sentences: Sequence[Sentence], topic: Topic) -> Iterator[str]:
     """Those statements that can be made short and still have one of the topic's words."""
     for sentence in sentences:
         clause = with_stop(shorten(sentence.text))
-        on_topic = any(_stems(words) <= _stems(clause) for words in topic.words)
+        on_topic = any(stems_in(words) <= stems_in(clause) for words in topic.words)
         if on_topic and len(clause) <= _LONGEST_CLAUSE and "?" not in clause:
             yield clause
 
@@ -133,7 +133,7 @@ def _noun_phrases(sentences: Sequence[Sentence], topic: Topic) -> list[str]:
         for phrase in _chunks(sentence.text, parsed)
     ]
     chosen = (
-        next((phrase for phrase in found if _stems(words) <= _stems(phrase)), None)
+        next((phrase for phrase in found if stems_in(words) <= stems_in(phrase)), None)
         for words in topic.words
     )
     return [phrase for phrase in dict.fromkeys(chosen) if phrase][:_MOST_NOUN_PHRASES]
@@ -152,10 +152,6 @@ def _chunks(text: str, parsed: Parse) -> Iterator[str]:
             chunk = text[spans[first][0] : spans[noun][1]]
             is_capital_by_place = first == 0 and not parsed.tags[0].startswith("NNP")
             yield chunk[0].lower() + chunk[1:] if is_capital_by_place else chunk
-
-
-def _stems(text: str) -> set[str]:
-    return set(words_of(text).stems) - {""}
 
 
 def _listed(items: Sequence[str]) -> str:
