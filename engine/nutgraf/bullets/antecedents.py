@@ -1,9 +1,10 @@
 """Whether a pronoun has something to stand for inside its own bullet."""
 
-from nutgraf.bullets.tagged import FINITE, Tagged
+from nutgraf.bullets.tagged import Tagged
 from nutgraf.context.people import given_names, is_person_noun, person_nouns
 from nutgraf.context.referents import PRONOUNS
 from nutgraf.language.wordlists import word_set
+from nutgraf.syntax.parser import FINITE
 
 _COLLECTIVES = frozenset(("and", "family", "couple", "team", "group", "anyone", "many", "some"))
 _OFFICIALS = frozenset(("police", "officials", "authorities", "prosecutors", "investigators"))

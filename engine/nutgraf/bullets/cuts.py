@@ -5,10 +5,8 @@ from difflib import SequenceMatcher
 from itertools import groupby
 
 from nutgraf.draft.model import Sentence
-from nutgraf.language.words import Words, token_spans, words_of
+from nutgraf.language.words import FORMS_OF_SAY, Words, token_spans, words_of
 from nutgraf.spans import Span
-
-_SAYING = frozenset(("said", "says", "say"))
 
 
 def cut_spans(sentence: Sentence, bullet: str) -> tuple[Span, ...]:
@@ -35,4 +33,4 @@ def cut_spans(sentence: Sentence, bullet: str) -> tuple[Span, ...]:
 
 
 def _comparable(words: Words) -> list[str]:
-    return ["say" if key in _SAYING else key for key in words.keys]
+    return ["say" if key in FORMS_OF_SAY else key for key in words.keys]

@@ -6,13 +6,13 @@ from enum import Enum, auto
 from functools import cache
 
 from nutgraf.bullets.antecedents import has_person, has_plural, has_thing, is_empty_it
-from nutgraf.bullets.tagged import FINITE, Tagged
+from nutgraf.bullets.tagged import Tagged
 from nutgraf.context.people import is_person_noun
 from nutgraf.context.referents import PRONOUNS
 from nutgraf.language.figures import WEEKDAYS
 from nutgraf.language.wordlists import word_list, word_set
 from nutgraf.language.words import token_spans
-from nutgraf.syntax.parser import parse
+from nutgraf.syntax.parser import FINITE, parse
 
 _PLURALS = frozenset(("they", "them", "their", "theirs", "themselves"))
 _SPEAKERS = frozenset(("i", "me", "my", "we", "us", "our", "ours", "you", "your"))

@@ -8,8 +8,6 @@ from nutgraf.language.figures import WEEKDAYS
 from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import words_of
 
-FINITE = frozenset(("VBD", "VBZ", "VBP", "MD"))
-
 
 class Tagged:
     """`key` and `tag` give the empty string beyond either end."""

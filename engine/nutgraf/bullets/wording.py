@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from nutgraf.bullets.antecedents import is_attribution
 from nutgraf.bullets.framing import Frame
 from nutgraf.bullets.standing import Lean, Leaning, is_fragment, leanings, unowned_quotation
-from nutgraf.bullets.tagged import FINITE, Tagged
+from nutgraf.bullets.tagged import Tagged
 from nutgraf.context.kinds import Kind
 from nutgraf.context.people import is_person_noun
 from nutgraf.context.quotations import quoting_of
@@ -17,7 +17,7 @@ from nutgraf.language.names import names_in
 from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import stems_in, token_spans, words_of
 from nutgraf.shortening.model import Version
-from nutgraf.syntax.parser import parse
+from nutgraf.syntax.parser import FINITE, parse
 
 _MEANS_AN_ITEM = frozenset(("it", "its", "this", "he", "she", "his", "her"))
 

@@ -8,6 +8,9 @@ from nltk.stem.porter import PorterStemmer
 
 from nutgraf.language.wordlists import word_set
 
+FORMS_OF_SAY = ("said", "says", "say")
+"""A bullet may have one of these where its source has another."""
+
 _TOKEN = re.compile(
     r"""
       [A-Za-z]+(?=[ ,])                      # most words, matched early for speed

@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from nutgraf.shortening.lexicon import WordClass, word_classes
 from nutgraf.shortening.masks import first_of, last_of, masks_by_value, run, union_of
 from nutgraf.shortening.surface import Surface
-from nutgraf.syntax.parser import Parse
+from nutgraf.syntax.parser import FINITE, Parse
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 AUXILIARIES = ("aux", "auxpass")
 NAMES = ("NNP", "NNPS")
 PLURALS = ("NNS", "NNPS")
-FINITE = ("VBD", "VBZ", "VBP", "MD")
 
 
 class Tree(Surface):

@@ -10,7 +10,8 @@ from nutgraf.shortening.model import Cut
 from nutgraf.shortening.remnants import spoils_the_rest
 from nutgraf.shortening.reports import attributing_words
 from nutgraf.shortening.times import is_day
-from nutgraf.shortening.tree import AUXILIARIES, FINITE, SUBJECTS, Tree
+from nutgraf.shortening.tree import AUXILIARIES, SUBJECTS, Tree
+from nutgraf.syntax.parser import FINITE
 
 _DATES = ("anniversary", "birthday", "deadline", "eve")
 _LAPSES = ("shortly", "soon", "just", "long", "right", "hours", "days", "weeks", "months", "years")

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from nutgraf.shortening.masks import first_of, indices_of, last_of, run
 from nutgraf.shortening.surface import Surface
-from nutgraf.shortening.tree import AUXILIARIES, FINITE, SUBJECTS, Tree
+from nutgraf.shortening.tree import AUXILIARIES, SUBJECTS, Tree
+from nutgraf.syntax.parser import FINITE
 
 _CLOSING_MARKS = {'"': '"', "“": "”", "'": "'", "‘": "’", "«": "»", "„": "“"}
 _OPENING_MARKS = {"”": "“", "»": "«"}

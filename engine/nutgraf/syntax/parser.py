@@ -19,6 +19,8 @@ VERSION = 1
 FILE_NAME = "parser.npz"
 MAX_TOKENS = 120
 """Arcs cost the square of the length, and the teacher showed nothing longer."""
+FINITE = frozenset(("VBD", "VBZ", "VBP", "MD"))
+"""The tags of a verb that can carry a clause."""
 
 _REMEMBERED = 256
 _BATCH = 32

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from nutgraf.shortening.masks import first_of, indices_of, last_of, run
 from nutgraf.shortening.model import Cut
-from nutgraf.shortening.tree import FINITE, NAMES, SUBJECTS, Tree
+from nutgraf.shortening.tree import NAMES, SUBJECTS, Tree
+from nutgraf.syntax.parser import FINITE
 
 _RELATIVES = ("who", "which", "whose", "whom", "where")
 _EXAMPLES = ("including", "such", "among", "mostly", "especially", "particularly", "ranging")

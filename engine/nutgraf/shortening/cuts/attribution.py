@@ -6,8 +6,9 @@ from nutgraf.shortening.masks import first_of, indices_of, last_of, mask_of, run
 from nutgraf.shortening.model import Cut
 from nutgraf.shortening.reports import PLAIN_VERBS, Report, attributing_words
 from nutgraf.shortening.times import is_dated, is_day
-from nutgraf.shortening.tree import FINITE, NAMES, Tree
+from nutgraf.shortening.tree import NAMES, Tree
 from nutgraf.shortening.wording import Rewrite
+from nutgraf.syntax.parser import FINITE
 
 _NEUTRAL_VERBS = (*PLAIN_VERBS, "announced", "confirmed", "reported")
 _HARM = (

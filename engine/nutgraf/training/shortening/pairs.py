@@ -5,13 +5,12 @@ from itertools import islice
 from pathlib import Path
 
 from nutgraf.draft.reader import read_draft
-from nutgraf.language.words import words_of
+from nutgraf.language.words import FORMS_OF_SAY, words_of
 from nutgraf.shortening.masks import mask_of
 from nutgraf.training.corpus import read_records, read_stories
 
 Pair = tuple[str, int]
 
-_SAYING = ("said", "says", "say")
 _SENTENCES_SEARCHED = 15
 
 
@@ -54,7 +53,7 @@ def kept_in(sentence: str, short: str) -> int:
     wanted = [key for key in words_of(short).keys if key[0].isalnum()]
     kept, place = 0, len(keys)
     for word in reversed(wanted):  # backwards, so that "the" is the one nearest its noun
-        forms = _SAYING if word in _SAYING else (word,)
+        forms = FORMS_OF_SAY if word in FORMS_OF_SAY else (word,)
         place = next((i for i in range(place - 1, -1, -1) if keys[i] in forms), -1)
         if place < 0:
             return 0
