@@ -9,10 +9,10 @@ from functools import cache
 
 import numpy as np
 
+from nutgraf.arrays import Floats
 from nutgraf.draft.model import Draft
 from nutgraf.model_files import SHIPPED, load_model
 from nutgraf.ranking.network.model import Model
-from nutgraf.ranking.ranker import Floats
 
 KIND, VERSION = "judge", 1
 FILE_NAME = "judge.npz"

@@ -11,6 +11,7 @@ from functools import cached_property
 
 import numpy as np
 
+from nutgraf.arrays import Floats
 from nutgraf.bullets.framing import Frame, frame_of
 from nutgraf.bullets.judge import Grade, grades
 from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
@@ -21,7 +22,7 @@ from nutgraf.context.tolls import is_casualty, tolls_in
 from nutgraf.context.verdicts import verdict_words
 from nutgraf.draft.model import Sentence
 from nutgraf.language.words import words_of
-from nutgraf.ranking.ranker import Floats, Ranking
+from nutgraf.ranking.ranker import Ranking
 from nutgraf.settings import Settings
 from nutgraf.shortening.model import Version
 from nutgraf.shortening.versions import versions_of

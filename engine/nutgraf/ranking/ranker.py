@@ -4,12 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Protocol
 
-import numpy as np
-from numpy.typing import NDArray
-
+from nutgraf.arrays import Floats
 from nutgraf.draft.model import Draft, Sentence
-
-Floats = NDArray[np.float32]
 
 
 @dataclass(frozen=True, eq=False)

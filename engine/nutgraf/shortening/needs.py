@@ -12,11 +12,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from nutgraf.arrays import Floats
 from nutgraf.model_files import SHIPPED, load_model
 from nutgraf.shortening.masks import indices_of
 from nutgraf.shortening.times import is_day
 from nutgraf.shortening.tree import Tree
-from nutgraf.syntax.network import Floats
 
 KIND = "shortener"
 VERSION = 1

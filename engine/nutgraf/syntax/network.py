@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
-Ints = NDArray[np.intp]
+from nutgraf.arrays import Floats, Indices
 
 _HALF = np.float32(0.5)
 _FEW_ROWS = 7
@@ -27,7 +26,7 @@ class Network:
             if name != "words"
         }
 
-    def encode(self, features: Ints, lengths: Sequence[int]) -> Floats:
+    def encode(self, features: Indices, lengths: Sequence[int]) -> Floats:
         """A state for each token of sentences that are laid end to end, the longest first."""
         weights = self._weights
         words, endings, shapes = features.T
@@ -56,7 +55,7 @@ class Network:
         scores += self._weights["distances"].take(_distances(len(roles)))
         return scores
 
-    def label_scores(self, roles: Floats, heads: Ints) -> Floats:
+    def label_scores(self, roles: Floats, heads: Indices) -> Floats:
         return self._linear("labels", np.maximum(roles[:, 2] + roles[heads, 3], 0))
 
     def _linear(self, name: str, inputs: Floats) -> Floats:
@@ -64,7 +63,7 @@ class Network:
         outputs += self._weights[f"{name}_bias"]
         return outputs
 
-    def _recur(self, layer: int, inputs: Floats, order: Ints, widths: list[int]) -> Floats:
+    def _recur(self, layer: int, inputs: Floats, order: Indices, widths: list[int]) -> Floats:
         """Run both directions of every sentence in step, since numpy's cost is per call."""
         recurrent = self._weights[f"recurrent{layer}"]
         size = recurrent.shape[1]
@@ -94,7 +93,7 @@ class Network:
 @cache
 def _distances(size: int) -> NDArray[np.uint8]:
     places = np.arange(size)
-    offsets: Ints = (places[None, :] - places[:, None]).clip(-REACH, REACH)
+    offsets: Indices = (places[None, :] - places[:, None]).clip(-REACH, REACH)
     return (offsets + REACH).astype(np.uint8)
 
 
@@ -105,7 +104,7 @@ def _product(rows: Floats, matrices: Floats) -> Floats:
     return (rows[:, :, None] @ matrices[:, None])[:, :, 0]
 
 
-def _schedule(lengths: Sequence[int]) -> tuple[Ints, list[int]]:
+def _schedule(lengths: Sequence[int]) -> tuple[Indices, list[int]]:
     """The tokens in the order that each direction reads them, and how many it reads a step."""
     sizes = np.array(lengths)
     ends = sizes.cumsum()

@@ -9,10 +9,11 @@ from threading import Lock
 
 import numpy as np
 
+from nutgraf.arrays import Floats, Indices
 from nutgraf.language.words import words_of
 from nutgraf.model_files import SHIPPED, ModelFile, load_model
 from nutgraf.syntax.features import Featuriser
-from nutgraf.syntax.network import Floats, Ints, Network
+from nutgraf.syntax.network import Network
 
 KIND = "parser"
 VERSION = 1
@@ -84,12 +85,12 @@ class Parser:
         return parses
 
 
-def best_tree(odds: Floats) -> Ints:
+def best_tree(odds: Floats) -> Indices:
     """Each token's likeliest head under one root, with any cycle broken where that costs least."""
     root = odds.diagonal().argmax()
     odds = odds.copy()
     np.fill_diagonal(odds, -1)
-    heads: Ints = odds.argmax(axis=1)
+    heads: Indices = odds.argmax(axis=1)
     heads[root] = root
     while True:
         tops = heads

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nutgraf.ranking.ranker import Floats
+from nutgraf.arrays import Floats
 from nutgraf.topics.terms import TermVector
 
 

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 import numpy as np
 
-from nutgraf.ranking.ranker import Floats
-from nutgraf.topics.terms import Indices, TermVector, Vocabulary
+from nutgraf.arrays import Floats, Indices
+from nutgraf.topics.terms import TermVector, Vocabulary
 
 
 class Matching(StrEnum):

@@ -6,13 +6,13 @@ from functools import lru_cache
 
 import numpy as np
 
+from nutgraf.arrays import Floats, Indices
 from nutgraf.draft.model import Draft
 from nutgraf.language.words import words_of
-from nutgraf.ranking.ranker import Floats
 from nutgraf.settings import Settings
 from nutgraf.topics.model import Topic, Topics
 from nutgraf.topics.signatures import support
-from nutgraf.topics.terms import Indices, Passage, TermVector, count_terms
+from nutgraf.topics.terms import Passage, TermVector, count_terms
 from nutgraf.topics.topic_model import TopicModel, load_topic_model
 
 MOST_TAGS = 5

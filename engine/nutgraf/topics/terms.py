@@ -7,13 +7,10 @@ from itertools import chain, pairwise, repeat
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
+from nutgraf.arrays import Floats, Indices
 from nutgraf.draft.model import Draft
 from nutgraf.language.words import words_of
-from nutgraf.ranking.ranker import Floats
-
-Indices = NDArray[np.intp]
 
 # About the norm of a text of thirty words. A shorter one is not scaled up to full strength, or
 # one stray word would be enough for a tag.

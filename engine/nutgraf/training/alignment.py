@@ -10,10 +10,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from nutgraf.arrays import Floats
 from nutgraf.draft.model import Draft
 from nutgraf.language.words import Words, words_of
 from nutgraf.model_files import SHIPPED, ModelFile, load_model
-from nutgraf.ranking.ranker import Floats
 from nutgraf.spans import Span
 
 KIND, VERSION = "aligner", 1

@@ -6,11 +6,11 @@ from itertools import chain
 
 import numpy as np
 
+from nutgraf.arrays import Floats
 from nutgraf.draft.model import Draft
 from nutgraf.language.words import words_of
 from nutgraf.ranking.aurum.cues import SENTENCE_CUES, WORD_CUES, Lexicon, cues_in
 from nutgraf.ranking.aurum.phrases import LONGEST, TABLES, PhraseTables
-from nutgraf.ranking.ranker import Floats
 
 POSITION = "sentence position"
 _PHRASE_FEATURES = [f"{table}, {size}-gram" for size in range(1, LONGEST + 1) for table in TABLES]

@@ -5,11 +5,11 @@ from typing import Self
 
 import numpy as np
 
+from nutgraf.arrays import Floats
 from nutgraf.model_files import ModelFile
 from nutgraf.ranking.aurum.cues import Lexicon
 from nutgraf.ranking.aurum.features import FEATURES, Extractor
 from nutgraf.ranking.aurum.phrases import FIRST_TERM, PhraseTables
-from nutgraf.ranking.ranker import Floats
 
 KIND, VERSION = "aurum", 1
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from nutgraf.arrays import Floats
 from nutgraf.language.words import Words
-from nutgraf.ranking.ranker import Floats
 
 LONGEST = 3
 TABLES = ("n-gram score", "trigger phrase", "spawned phrase")

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from nutgraf.arrays import Floats
 from nutgraf.draft.model import Draft, Sentence
 from nutgraf.language.words import token_spans
 from nutgraf.ranking.aurum.cues import Cue, cues_in
 from nutgraf.ranking.aurum.features import FEATURES, PHRASE_COLUMNS
 from nutgraf.ranking.aurum.model import AurumModel
 from nutgraf.ranking.aurum.phrases import LONGEST
-from nutgraf.ranking.ranker import Floats, Ranking
+from nutgraf.ranking.ranker import Ranking
 
 _WORDING = {
     Cue.NUMBER: "it gives a figure or a date",

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from nutgraf.arrays import Floats, Indices
 from nutgraf.ranking.network.vocabulary import (
     AFTER_SUBHEAD,
     IN_QUOTE,
@@ -16,9 +17,6 @@ from nutgraf.ranking.network.vocabulary import (
     WORD,
     DraftCodes,
 )
-from nutgraf.ranking.ranker import Floats
-
-Indices = NDArray[np.intp]
 
 WINDOW = 64
 """Sentences attend to one another in windows of this many, which keeps the work linear."""

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from nutgraf.ranking.network.features import WINDOW, Indices
+from nutgraf.arrays import Floats, Indices
+from nutgraf.ranking.network.features import WINDOW
 from nutgraf.ranking.network.vocabulary import FORM, WORD, Codes
-from nutgraf.ranking.ranker import Floats
 
 DILATIONS = (1, 2, 3)
 LAYERS = 3

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 import numpy as np
 
+from nutgraf.arrays import Floats
 from nutgraf.draft.model import Draft
 from nutgraf.model_files import ModelFile
 from nutgraf.ranking.network.features import WINDOW, Features, extract_features
 from nutgraf.ranking.network.layers import Network
 from nutgraf.ranking.network.vocabulary import DraftCodes, Vocabulary
-from nutgraf.ranking.ranker import Floats
 
 # Models that come from one pretraining have one vocabulary, and so can share its caches.
 _vocabulary_of = lru_cache(maxsize=2)(Vocabulary)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from nutgraf.arrays import Floats
 from nutgraf.draft.model import Draft, Sentence
 from nutgraf.draft.reader import read_draft
 from nutgraf.model_files import ModelFile
@@ -11,7 +12,7 @@ from nutgraf.ranking.network.features import WINDOW
 from nutgraf.ranking.network.layers import Network, chance
 from nutgraf.ranking.network.model import Model, Trace
 from nutgraf.ranking.network.reasons import explain
-from nutgraf.ranking.ranker import Floats, Ranking
+from nutgraf.ranking.ranker import Ranking
 
 KIND, VERSION = "network", 1
 _ALIKE, _SAME = 0.5, 0.8

@@ -10,13 +10,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from nutgraf.arrays import Floats
 from nutgraf.draft.model import Sentence
 from nutgraf.language.wordlists import word_set
 from nutgraf.ranking.network import features as groups
 from nutgraf.ranking.network.layers import Network
 from nutgraf.ranking.network.model import Trace
 from nutgraf.ranking.network.vocabulary import FORM, QUOTED, Shape
-from nutgraf.ranking.ranker import Floats
 
 _MOST_REASONS = 3
 _HIGH = 0.67

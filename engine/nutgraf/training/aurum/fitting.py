@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from nutgraf.arrays import Floats
 from nutgraf.draft.model import Draft
 from nutgraf.ranking.aurum.features import Extractor
 from nutgraf.ranking.aurum.model import AurumModel
 from nutgraf.ranking.aurum.ranker import Aurum
-from nutgraf.ranking.ranker import Floats
 from nutgraf.training.aurum.scaling import fit_weights
 from nutgraf.training.threshold import break_even
 

@@ -3,10 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from nutgraf.arrays import Floats, Numbers
 from nutgraf.ranking.aurum.model import Weights
-from nutgraf.ranking.ranker import Floats
-
-Numbers = NDArray[np.float64]
 
 _MOST_ROUNDS = 20_000
 _TOLERANCE = 1e-6

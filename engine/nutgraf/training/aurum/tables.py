@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from nutgraf.arrays import Numbers
 from nutgraf.draft.model import Draft
 from nutgraf.language.words import Words, words_of
 from nutgraf.ranking.aurum.phrases import (
@@ -22,7 +23,6 @@ from nutgraf.ranking.aurum.phrases import (
 )
 
 Flags = NDArray[np.bool_]
-Numbers = NDArray[np.float64]
 
 LEFT, RIGHT = 2, 4
 """How many words a trigger phrase reaches on each side."""

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from nutgraf.arrays import Numbers
 from nutgraf.ranking.ranker import Ranker
 from nutgraf.settings import Settings
 from nutgraf.training.evaluation import metrics
 from nutgraf.training.evaluation.cases import Case
-from nutgraf.training.evaluation.metrics import Calibration, Numbers, Selection
+from nutgraf.training.evaluation.metrics import Calibration, Selection
 from nutgraf.training.evaluation.rouge import (
     BULLET_MEASURES,
     SOURCE_MEASURES,

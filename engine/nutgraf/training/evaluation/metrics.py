@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
+
+from nutgraf.arrays import Numbers
 
 Selection = Sequence[Set[int]]
-Numbers = NDArray[np.float64]
 
 OPENING = 5
 """Sources after this many sentences are the ones that position alone would miss."""

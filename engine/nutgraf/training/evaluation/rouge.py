@@ -8,7 +8,7 @@ from nltk.stem.porter import PorterStemmer
 from rouge_score.rouge_scorer import RougeScorer
 from rouge_score.tokenize import tokenize
 
-from nutgraf.training.evaluation.metrics import Numbers
+from nutgraf.arrays import Numbers
 
 Lines = Iterable[str]
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
+from nutgraf.arrays import Floats
 from nutgraf.context.reading import read_context
 from nutgraf.ranking.aurum.ranker import Aurum
-from nutgraf.ranking.ranker import Floats, Ranking
+from nutgraf.ranking.ranker import Ranking
 from nutgraf.ranking.selection import select
 from nutgraf.settings import Settings
 from nutgraf.training.aurum.fitting import Example, fit

@@ -9,6 +9,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
+from nutgraf.arrays import Floats
 from nutgraf.ranking.network.features import PAIR_FEATURES, extract_features
 from nutgraf.ranking.network.layers import DILATIONS
 from nutgraf.ranking.network.vocabulary import (
@@ -23,7 +24,6 @@ from nutgraf.ranking.network.vocabulary import (
     Shape,
     Vocabulary,
 )
-from nutgraf.ranking.ranker import Floats
 from nutgraf.training.network.examples import Example
 
 _GAP = max(DILATIONS)

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from nutgraf.arrays import Floats
 from nutgraf.draft.model import Draft
 from nutgraf.language.words import words_of
 from nutgraf.ranking.network.vocabulary import DraftCodes, Vocabulary
-from nutgraf.ranking.ranker import Floats
 from nutgraf.training.alignment import align, sentences_in
 from nutgraf.training.corpus import Story
 from nutgraf.training.evaluation.cases import readable

@@ -9,10 +9,11 @@ import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from nutgraf.arrays import Floats
 from nutgraf.model_files import ModelFile, load_model
 from nutgraf.ranking.network.ranker import KIND, VERSION, NetworkRanker
 from nutgraf.ranking.network.vocabulary import Vocabulary
-from nutgraf.ranking.ranker import Floats, Ranking
+from nutgraf.ranking.ranker import Ranking
 from nutgraf.training.corpus import Story
 from nutgraf.training.evaluation.cases import Case, readable
 from nutgraf.training.network.module import Module

@@ -9,9 +9,9 @@ import numpy as np
 from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
+from nutgraf.arrays import Floats
 from nutgraf.draft.model import Draft
 from nutgraf.ranking.network.vocabulary import NAME, UNKNOWN, WORD, Vocabulary, entries_for
-from nutgraf.ranking.ranker import Floats
 from nutgraf.training.network.examples import Example
 
 _TEACHER = "sentence-transformers/all-MiniLM-L6-v2"

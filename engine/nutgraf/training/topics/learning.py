@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
+from nutgraf.arrays import Floats
 from nutgraf.errors import CorpusError
-from nutgraf.ranking.ranker import Floats
 from nutgraf.topics.classifier import Classifier, softmax
 from nutgraf.topics.signatures import Matching, Signatures, support
 from nutgraf.topics.terms import TermVector, Vocabulary, count_terms
