@@ -7,8 +7,8 @@ from nutgraf.bullets.presenting import introduced, strangers
 from nutgraf.bullets.repeats import SAME_FACT, overlap
 from nutgraf.bullets.standing import Lean
 from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
+from nutgraf.context.cast import Mention
 from nutgraf.context.introductions import is_introduced
-from nutgraf.context.people import Mention
 from nutgraf.context.reading import Context
 from nutgraf.context.scraps import is_scrap
 from nutgraf.context.tolls import is_casualty, tolls_in

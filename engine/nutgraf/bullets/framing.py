@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from nutgraf.context.cast import Person
 from nutgraf.context.kinds import Kind
-from nutgraf.context.people import Person
 from nutgraf.context.reading import Context
 from nutgraf.context.verdicts import finding_start
 from nutgraf.draft.model import Sentence

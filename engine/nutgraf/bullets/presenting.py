@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from nutgraf.bullets.wording import with_stop
+from nutgraf.context.cast import Mention
 from nutgraf.context.introductions import Introduction, introduction_of, is_introduced
-from nutgraf.context.people import HONORIFICS, Mention, given_names, is_person_noun
+from nutgraf.context.people import HONORIFICS, given_names, is_person_noun
 from nutgraf.context.quotations import quoting_of
 from nutgraf.context.reading import Context
 from nutgraf.language.figures import WEEKDAYS

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nutgraf.context.people import Cast
+from nutgraf.context.cast import Cast
 from nutgraf.context.quotations import quoting_of
 from nutgraf.language.figures import WEEKDAYS
 from nutgraf.language.wordlists import word_set

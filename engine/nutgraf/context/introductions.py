@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from nutgraf.context.people import HONORIFICS, Mention, Person, is_person_noun
+from nutgraf.context.cast import Mention, Person
+from nutgraf.context.people import HONORIFICS, is_person_noun
 from nutgraf.language.names import is_common
 from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import Words, token_spans

@@ -6,12 +6,12 @@ from pathlib import PurePath
 
 from nutgraf.context import kinds
 from nutgraf.context.accusations import answers_to, is_answer
+from nutgraf.context.cast import Cast
 from nutgraf.context.corrections import Retraction, recounted_errors, retractions_in
 from nutgraf.context.flashbacks import flashbacks
 from nutgraf.context.kinds import Kind
 from nutgraf.context.knockdowns import knocked_down
 from nutgraf.context.lists import Item, items_in
-from nutgraf.context.people import Cast
 from nutgraf.context.placeholders import placeholders_in
 from nutgraf.context.quotations import Quoting, quotings
 from nutgraf.context.referents import Referents

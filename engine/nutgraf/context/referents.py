@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from nutgraf.context.people import Cast, Mention, Person, is_person_noun, person_nouns
+from nutgraf.context.cast import Cast, Mention, Person
+from nutgraf.context.people import is_person_noun, person_nouns
 from nutgraf.context.quotations import Quoting
 from nutgraf.draft.model import Sentence
 from nutgraf.language.names import is_common

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from nutgraf.context.people import Cast, Person, given_names, is_person_noun
+from nutgraf.context.cast import Cast, Person
+from nutgraf.context.people import given_names, is_person_noun
 from nutgraf.context.quotations import Quoting
 from nutgraf.draft.model import Draft, Role, Sentence
 from nutgraf.language.names import is_common
