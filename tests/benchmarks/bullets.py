@@ -16,25 +16,38 @@ from nutgraf.settings import Settings
 from nutgraf.spans import apply_edits
 from nutgraf.training.corpus import read_stories
 
-# These tests share nothing with the rules that they measure.
-DANGLING = re.compile(
-    r"\W*(he|she|they|his|her|their|its|this|these|those|that|but|and|so|yet|however|also"
-    r"|meanwhile|instead)\b(?![-.])",
-    re.IGNORECASE,
-)
+# These measures share nothing with the rules that they measure.
+WORD = re.compile(r"\w+")
+LONGEST = 20
+PRONOUNS = {"he", "her", "his", "its", "she", "their", "they"}
+POINTERS = {"that", "these", "this", "those"}
+LINKS = {"also", "and", "but", "however", "instead", "meanwhile", "so", "yet"}
+# An attribution or a possessive may bring these in.
+MAY_BE_ADDED = {"s", "said", "say", "says"}
 
 
 def words(text):
-    return set(re.findall(r"\w+", text.lower()))
+    return set(WORD.findall(text.lower()))
+
+
+def leans_on_the_story(text):
+    first = WORD.search(text)
+    if first is None or text.startswith(("-", "."), first.end()):  # "So-called"
+        return False
+    return first[0].lower() in PRONOUNS | POINTERS | LINKS
+
+
+def has_a_lone_mark(text):
+    marks = Counter(text)
+    return any((marks['"'] % 2, marks["“"] - marks["”"], marks["("] - marks[")"]))
 
 
 def faults(text, vocabulary):
-    pairs = ("()", "“”")
     return {
-        "over 20 words": len(text.split()) > 20,
-        "dangling start": bool(DANGLING.match(text)),
-        "unbalanced": text.count('"') % 2 or any(text.count(a) != text.count(b) for a, b in pairs),
-        "foreign word": bool(words(text) - vocabulary - {"says", "say", "said", "s"}),
+        f"over {LONGEST} words": len(text.split()) > LONGEST,
+        "dangling start": leans_on_the_story(text),
+        "unbalanced": has_a_lone_mark(text),
+        "foreign word": not words(text) <= vocabulary | MAY_BE_ADDED,
     }
 
 
