@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from nutgraf.language.names import is_common
 from nutgraf.shortening.masks import indices_of, mask_of
 from nutgraf.shortening.times import is_dated, is_day
 from nutgraf.shortening.tree import AUXILIARIES, Tree
@@ -82,6 +83,9 @@ def present_tense(tree: Tree, report: Report) -> Rewrite | None:
 def _agreeing_form(tree: Tree, speaker: int) -> str | None:
     """None where either may be right: "the Rangers", "columnist and author Ann Lee"."""
     key, tag = tree.keys[speaker], tree.tags[speaker]
+    looks_plural = is_common(key) and key.endswith(("s", "men", "people", "children"))
+    if tag == "NNS" and key not in _PLURAL_SPEAKERS and not looks_plural:
+        return None  # An opening name is easily misread as a plural noun.
     if tag == "NNS" or (tag == "CD" and key != "one") or key in _PLURAL_SPEAKERS:
         return "say"
     if tree.has(speaker, "conj"):
