@@ -125,7 +125,8 @@ class _Layer(nn.Module):
         mixed = self.attend(_normalise(windows)).unflatten(2, (3, HEADS, -1))
         query, key, value = mixed.permute(2, 0, 3, 1, 4)
         attention = (query @ key.mT * query.shape[-1] ** -0.5 + bias).softmax(-1)
-        windows = windows + self.merge((attention @ value).transpose(1, 2).flatten(2))
+        merged: Tensor = self.merge((attention @ value).transpose(1, 2).flatten(2))
+        windows = windows + merged
         return windows.add(self.contract(functional.relu(self.expand(_normalise(windows)))))
 
 
