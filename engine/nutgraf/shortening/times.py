@@ -28,7 +28,7 @@ def is_day(tree: Tree, index: int) -> bool:
     if tree.keys[index : index + 2] == ("at", "night"):
         return False
     if tree.keys[index - 1].startswith(("declar", "proclaim", "designat")) and "day" in tree.keys:
-        return False  # "declared Monday a day of mourning"
+        return False  # "declared Friday a holiday"
     if tree.key(tree.first(index) - 1).startswith(("spend", "spent")):
         return False
     if not phrase & tree.marked["days"]:

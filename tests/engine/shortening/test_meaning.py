@@ -39,7 +39,7 @@ TRAPS = {
         ("cheated", "accused", "The coach is accused of having cheated in the final, which his team won."),
     ],
     "attribution": [
-        ("treated well", "scripted", "Reyl says -- in a message surely scripted by his captors -- that he is treated well."),
+        ("paid well", "dictated", "Reyl says -- in a letter plainly dictated by his employers -- that he is paid well."),
         ("left the scene", "police", "The driver left the scene on Sunday, police said."),
         ("indicted", "report", "The mayor was indicted on charges of bribery, according to a report."),
         ("set fire", "police", "Two brothers were arrested on suspicion of arson after they set fire to a barn, police said."),
@@ -167,7 +167,7 @@ TRAPS = {
         ("admitted", "After", "After Lind appointed Vail, the new port chief admitted the agency was slow."),
         ("letters", "Amid", "Amid the harbor plans, rude letters and other papers taken from the mayor, the files include the addresses of many residents."),
         ("to act", "ruled", "Councillors were spurred to act after a court ruled that the toll was unlawful."),
-        ("tool", "floods", "Tresk is rolling out a new tool as it begins to deal with the floods."),
+        ("depot", "floods", "Tresk is rolling out a new depot as it starts to cope with the floods."),
         ("decree", "free", "Varga issued a decree, saying that the islanders were free."),
         ("restaurant", "Tower", "Lind will dine in a restaurant in the Marlow Tower."),
     ],

@@ -62,7 +62,7 @@ def _verb_detail_risk(tree: Tree, verb: int, index: int) -> float:
     if label != "prep" or has_count(tree, verb) or _is_contrasted(tree, verb):
         return 0
     if tree.keys[verb] in ("charged", "indicted") and opener == "in":
-        return 0  # "was charged in the boy's death"
+        return 0  # "was charged in the farmer's death"
     if _is_place(tree, index):
         return 0.1
     return _UNKNOWN_KIND if opener in ("in", "on") and _trails(tree, index) else 0
