@@ -48,7 +48,8 @@ class Referents:
                 return None
             if rivals:
                 person = rivals[0] if len(set(rivals)) == 1 else None
-                return None if person in named_here else person
+                is_shared = earlier is not sentence and self._acts_on_another(earlier, pronoun)
+                return None if person in named_here or is_shared else person
             if earlier is not sentence and not self._carries_on(earlier, pronoun):
                 break
         return None
@@ -140,6 +141,17 @@ class Referents:
         quoted, keys = self.quotings[sentence.index].quoted, sentence.words.keys
         closes_with_attribution = "," in keys and not word_set("speech-verbs").isdisjoint(keys[-4:])
         return closes_with_attribution or any(PRONOUNS.get(keys[p]) == pronoun for p in quoted)
+
+    def _acts_on_another(self, sentence: Sentence, pronoun: str) -> bool:
+        """As in "Lee was charged. Judge Kay ordered her held", which leaves two women in view."""
+        has_object = ("him" if pronoun == "he" else "her") in sentence.words.keys
+        if not (has_object and sentence.index):
+            return False
+        before = self.sentences[sentence.index - 1]
+        here = self._rivals(sentence, len(sentence.words.keys), pronoun)
+        return any(
+            each not in here for each in self._rivals(before, len(before.words.keys), pronoun)
+        )
 
     def _carries_on(self, sentence: Sentence, pronoun: str) -> bool:
         """Whether a sentence that names nobody leaves the same person in view."""

@@ -109,3 +109,11 @@ def test_a_shared_surname_names_nobody_for_certain(read):
 )
 def test_a_relative_does_not_lend_a_surname_a_first_name(read, story):
     assert read(story).cast.mentions("Reyes spoke")[0].person is None
+
+
+def test_a_pronoun_is_not_given_to_someone_who_acted_on_its_owner(read):
+    context = read(
+        "Nora Quill pleaded not guilty. Judge Ana Reyes ordered her held without bail.",
+        "Her car was found on Friday.",
+    )
+    assert context.referents.meant_by(context.draft.sentences[-1], 0) is None
