@@ -70,14 +70,22 @@ def is_casualty(toll: Toll) -> bool:
 @lru_cache(maxsize=1024)
 def tolls_in(text: str) -> tuple[Toll, ...]:
     """The first figure that a sentence or a bullet gives for each thing that it counts."""
-    tolls: dict[str, Toll] = {}
+    firsts: dict[str, Figure] = {}
     for figure in figures_in(text):
         if figure.kind in (Kind.COUNT, Kind.PERCENT) and (what := _counted(text, figure)):
-            past, some = _PAST.search(text), _GROUP.match(text, figure.end)
-            group = words_of(some[1]).stems[0] if some else ""
-            places = frozenset(_PLACE.findall(text))
-            tolls.setdefault(what, Toll(what, figure, group, places, past[0] if past else ""))
-    return tuple(tolls.values())
+            firsts.setdefault(what, figure)
+    if not firsts:
+        return ()
+    places, past = frozenset(_PLACE.findall(text)), _PAST.search(text)
+    return tuple(
+        Toll(what, figure, _group_of(text, figure), places, past[0] if past else "")
+        for what, figure in firsts.items()
+    )
+
+
+def _group_of(text: str, figure: Figure) -> str:
+    some = _GROUP.match(text, figure.end)
+    return words_of(some[1]).stems[0] if some else ""
 
 
 def _counted(text: str, figure: Figure) -> str:
