@@ -77,13 +77,15 @@ def paragraphs_in(lines: Sequence[Line], *, flowing: bool = False) -> Iterator[t
 
 
 def _habits_of(lines: Sequence[Line], flowing: bool) -> _Habits:
+    margin = min(line.indent for line in lines)
+    # Bullets are not wrapped as the story is, and adding some must not change how it is read.
+    lines = [line for line in lines if not LIST_MARKER.match(line.text)]
     unwrapped = 4 * sum(len(line.text) > _WIDEST_WRAP for line in lines) > len(lines)
     wrapped = (
         len(above.text)
         for above, below in (() if unwrapped else pairwise(lines))
         if not below.after_blank and len(above.text) in _ANY_WRAP and _breaks_off(above, below)
     )
-    margin = min(line.indent for line in lines)
     return _Habits(unwrapped, max(wrapped, default=None), margin, flowing and not unwrapped)
 
 

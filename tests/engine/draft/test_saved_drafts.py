@@ -92,3 +92,15 @@ def test_words_are_located_in_the_raw_text():
         start = sentence.text.index(word)
         span = sentence.locate(start, start + len(word))
         assert text[span.start : span.end] == raw
+
+
+def test_long_bullets_do_not_change_how_plain_text_is_read():
+    body = (
+        "The ferry to Marlow Bend stopped running on Monday after its engine failed, said\n"
+        "Tom Vail, who owns it. A new boat will come from Port Alden in the\n"
+        "spring.\n"
+    )
+    bullet = f"- The ferry stopped running {'and stayed at its pier ' * 8}\n"
+    before, after = (read_draft(top + body) for top in ("", f"Story highlights\n{bullet * 3}\n"))
+    assert [s.text for s in after.sentences] == [s.text for s in before.sentences]
+    assert len(after.sentences) == 2
