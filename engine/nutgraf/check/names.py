@@ -41,7 +41,10 @@ def check_names(comparison: Comparison) -> Iterator[Finding]:
     for contest in contests(comparison, names, _bearers, agree=judge.agree, rivalry=judge.rivalry):
         if contest.rival and contest.doubt >= _SUSPECT:
             is_sure = comparison.is_cutting or contest.doubt >= _SURE
-            is_gone = unknown[contest.detail] and _must_be_known(comparison, contest.detail)
+            is_gone = unknown[contest.detail] and (
+                _must_be_known(comparison, contest.detail)
+                or _is_corrected(contest.detail, contest.rival.detail)
+            )
             yield judge.changed(contest.detail, contest.rival, fails=is_sure or bool(is_gone))
         elif words := unknown[contest.detail]:
             yield _unsupported(comparison, contest.detail, words)
@@ -108,6 +111,15 @@ def _differs_in_part(name: Name, other: Name, old: str, new: str) -> bool:
         (mine.index(old) < mine.index(word)) == (theirs.index(new) < theirs.index(word))
         for word in set(mine).intersection(theirs)
     )
+
+
+def _is_corrected(name: Name, other: Name) -> bool:
+    """Whether a first name and surname differ in just one of the two."""
+    mine, theirs = (
+        [word.text for word in each.words if not _is_title(word.text)] for each in (name, other)
+    )
+    is_pair = len(mine) == len(theirs) == 2
+    return is_pair and (mine[0] == theirs[0]) != (mine[1] == theirs[1])
 
 
 def _is_speaker(name: Name, text: str) -> bool:

@@ -42,7 +42,7 @@ def _findings(ranking: Ranking, context: Context, settings: Settings) -> Iterato
             yield from advise(comparison, block)
     if block:
         yield from uncovered(ranking, block, context)
-    elif settings.require_block:
+    elif settings.require_block or draft.block_fault:
         yield _no_block(draft)
     yield from buried_lead(ranking, context)
 
@@ -50,4 +50,6 @@ def _findings(ranking: Ranking, context: Context, settings: Settings) -> Iterato
 def _no_block(draft: Draft) -> Finding:
     top = draft.block or next(iter(draft.paragraphs), Span(0, 0))
     message = "The desk requires story highlights, and this draft has none"
+    if draft.block_fault:
+        message = f"The highlights cannot be checked: {draft.block_fault}"
     return Finding(Code.NO_BLOCK, Span(top.start, top.end), message, fails=True)

@@ -15,14 +15,19 @@ from nutgraf.language.terms import terms_of
 # The likeness that a bullet needs, by how many of its neighbours are cuttings.
 _AMONG_PARAPHRASES = 0.1
 _AMONG_SOME_CUTTINGS = 0.25
-_AMONG_CUTTINGS = 0.45
+_AMONG_CUTTINGS = 0.5
+# A short bullet has few words to share, and one synonym costs it a large part of them.
+_PER_WORD = 0.03
 _IF_SCATTERED = 0.21
 _PIECED_SHARE = 0.8
 _NEIGHBOURS = 6
 
 
-def check_support(comparison: Comparison) -> Iterator[Finding]:
-    closeness = comparison.closeness
+def check_support(comparison: Comparison, *, details_hold: bool) -> Iterator[Finding]:
+    """`details_hold` if the story has all the bullet's figures and names, as for a paraphrase."""
+    closeness, words = comparison.closeness, len(comparison.bullet.text.split())
+    if details_hold and closeness >= _AMONG_PARAPHRASES + _PER_WORD * words:
+        return
     if closeness < _AMONG_CUTTINGS and closeness < _needed(comparison):
         message = "No sentence of the story is close to this bullet. Has its source been cut?"
         yield comparison.finding(Code.NO_SOURCE, message)

@@ -19,6 +19,7 @@ from nutgraf.finding_codes import Code
 
 _CHECKS = (check_figures, check_names, check_qualifiers, check_attribution, check_quotations)
 _CHANGES = (Code.CHANGED_FIGURE, Code.CHANGED_DATE, Code.CHANGED_NAME)
+_UNSUPPORTED = (Code.UNSUPPORTED_FIGURE, Code.UNSUPPORTED_DATE, Code.UNSUPPORTED_NAME)
 _LOOSE = 0.35
 
 
@@ -28,7 +29,8 @@ def verify(comparison: Comparison) -> list[Finding]:
     changes = [finding for finding in findings if finding.fails and finding.code in _CHANGES]
     # A changed value explains a loose match, and a lost source explains all but a change.
     if not (changes and comparison.closeness >= _LOOSE):
-        lost = list(check_support(comparison))
+        details_hold = not any(finding.code in _CHANGES + _UNSUPPORTED for finding in findings)
+        lost = list(check_support(comparison, details_hold=details_hold))
         findings = lost + changes if lost else findings
     first = list(_check_in_context(comparison))
     return first + [f for f in findings if not any(f.span == each.span for each in first)]

@@ -258,3 +258,19 @@ def test_a_finding_on_a_bullet_lies_inside_it(bullets, paragraphs):
     ).findings:
         if bullet := finding.bullet:
             assert bullet.start <= finding.span.start < finding.span.end <= bullet.end
+
+
+def test_a_writers_paraphrase_passes_beside_cuttings(check):
+    assert check([*BULLETS[:2], "Span is used by 52,000"], STORY).failures == []
+
+
+def test_a_corrected_first_name_fails_a_paraphrase(check):
+    body = "Prosecutors charged Laura Vasik on Monday with the murder of her business partner."
+    assert Code.CHANGED_NAME in check("Lorna Vasik is accused of killing a colleague", body).codes
+
+
+def test_a_block_that_cannot_be_read_does_not_pass(check):
+    checked = check([], STORY, top=f"<!-- highlights -->\n\n{TRAFFIC}\n\n<!-- /highlights -->\n\n")
+    [finding] = [each for each in checked.analysis.findings if each.fails]
+    assert finding.code is Code.NO_BLOCK
+    assert "cannot be checked" in finding.message
