@@ -29,6 +29,13 @@ SUMY_METHODS = {
     "lsa": "LsaSummarizer",
     "sum_basic": "SumBasicSummarizer",
 }
+# A child starts with its parent's peak memory, so a small process has to start it.
+LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+"""
 
 
 def sumy(method):
@@ -70,11 +77,8 @@ def stage_ms(texts):
 
 def process(*command):
     """Seconds, and peak megabytes."""
-    start = time.perf_counter()
-    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    assert status == 0, command
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    output = subprocess.check_output([sys.executable, "-c", LAUNCHER, *command])
+    return tuple(map(float, output.split()))
 
 
 def time_processes(records, fastest, cores):
