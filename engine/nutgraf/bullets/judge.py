@@ -43,4 +43,4 @@ def grades(draft: Draft) -> Floats:
 
 @cache
 def _shipped() -> Model:
-    return Model(load_model(SHIPPED / FILE_NAME, {KIND: VERSION}))
+    return Model(load_model(SHIPPED / FILE_NAME, {KIND: VERSION}), remembered=512)

@@ -59,7 +59,7 @@ def _unhyphenated(text: str) -> str:
     return _HYPHEN.sub(" ", text) if "-" in text else text
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _term(key: str, stem: str) -> tuple[str, str, str]:
     key = _PLAIN_KEYS.get(key, key)
     stem = _shared_stems().get(key) or stem[:_TERM_LENGTH]

@@ -22,7 +22,7 @@ def vocabulary_key(key: str) -> str:
 class Featuriser:
     def __init__(self, vocabulary: Sequence[str]) -> None:
         self._rows = {word: row for row, word in enumerate(vocabulary, start=UNKNOWN + 1)}
-        self._of_token = lru_cache(maxsize=16384)(self._features)
+        self._of_token = lru_cache(maxsize=4096)(self._features)
 
     def __call__(self, words: Words) -> list[tuple[int, int, int]]:
         return list(map(self._of_token, words.tokens, words.keys))

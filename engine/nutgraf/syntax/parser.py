@@ -23,7 +23,7 @@ MAX_TOKENS = 120
 FINITE = frozenset(("VBD", "VBZ", "VBP", "MD"))
 """The tags of a verb that can carry a clause."""
 
-_REMEMBERED = 256
+_REMEMBERED = 128
 _BATCH = 32
 
 

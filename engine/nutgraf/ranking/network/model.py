@@ -37,11 +37,12 @@ class Trace:
 
 
 class Model:
-    def __init__(self, file: ModelFile) -> None:
+    def __init__(self, file: ModelFile, *, remembered: int) -> None:
+        """It keeps the encodings of `remembered` sentences, at about 6 kB each."""
         self.vocabulary = _vocabulary_of(tuple(file.meta["vocabulary"]))
         self.rarity = file.arrays["rarity"].astype(np.float32)
         self.network = Network(file.arrays)
-        self._encode = lru_cache(maxsize=1024)(self._encode_sentence)
+        self._encode = lru_cache(maxsize=remembered)(self._encode_sentence)
 
     def read(self, draft: Draft) -> Trace:
         """The draft must have a sentence. Only those not seen lately are encoded."""

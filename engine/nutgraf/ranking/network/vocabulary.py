@@ -85,7 +85,7 @@ class Vocabulary:
     def __init__(self, entries: Sequence[str]) -> None:
         self.entries = entries
         self._numbers = {entry: number for number, entry in enumerate(entries)}
-        self._code_token = lru_cache(maxsize=16384)(self._token_codes)
+        self._code_token = lru_cache(maxsize=4096)(self._token_codes)
         self.code_sentence = lru_cache(maxsize=1024)(self._sentence_codes)
 
     def code(self, draft: Draft) -> DraftCodes:
