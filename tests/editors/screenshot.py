@@ -39,7 +39,8 @@ def main(picture):
             editor.run("nutgraf: Focus on Highlights View")
             expect(editor.side_view.locator(".bullet").first).to_be_visible()
             wait_for(editor.tinted)
-            editor.page.mouse.move(0, 0)
+            editor.page.mouse.move(0, 0, steps=5)
+            expect(editor.page.locator(".workbench-hover")).to_have_count(0)
             editor.page.screenshot(path=picture)
 
 
