@@ -3,7 +3,8 @@
 import json
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,14 @@ SHIPPED = Path(__file__).parent / "data" / "models"
 _HEADER = "header.json"
 
 
+@contextmanager
+def written_whole(path: Path) -> Iterator[Path]:
+    """A file to write to, which takes the place of `path` only if the writing ends well."""
+    partial = path.with_stem(f"{path.stem}.partial")
+    yield partial
+    partial.replace(path)
+
+
 @dataclass(frozen=True, slots=True)
 class ModelFile:
     kind: str
@@ -27,14 +36,15 @@ class ModelFile:
     def save(self, path: Path) -> None:
         """Write the file whole or not at all. Equal models give equal bytes."""
         header = {"kind": self.kind, "version": self.version, "meta": self.meta}
-        partial = path.with_name(path.name + ".partial")
-        with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
+        with (
+            written_whole(path) as partial,
+            zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive,
+        ):
             with archive.open(_HEADER, "w") as member:
                 member.write(json.dumps(header, ensure_ascii=False).encode())
             for name, array in self.arrays.items():
                 with archive.open(f"{name}.npy", "w") as member:
                     np.save(member, array, allow_pickle=False)
-        partial.replace(path)
 
 
 def load_model(path: Path, versions: Mapping[str, int]) -> ModelFile:

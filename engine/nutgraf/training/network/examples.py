@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from nutgraf.arrays import Floats
 from nutgraf.draft.model import Draft
 from nutgraf.language.words import words_of
+from nutgraf.model_files import written_whole
 from nutgraf.ranking.network.vocabulary import DraftCodes, Vocabulary
 from nutgraf.training.alignment import align, sentences_in
 from nutgraf.training.corpus import Story
@@ -67,9 +68,8 @@ def save_examples(examples: Sequence[Example], path: Path) -> None:
     for name, parts in zip(_PARTS, zip(*rows, strict=True), strict=True):
         arrays[name] = np.concatenate(parts)
         arrays[f"{name}_ends"] = np.cumsum([len(part) for part in parts])
-    partial = path.with_suffix(".partial.npz")
-    np.savez(partial, **arrays)
-    partial.replace(path)
+    with written_whole(path) as partial:
+        np.savez(partial, **arrays)
 
 
 def load_examples(path: Path) -> list[Example]:

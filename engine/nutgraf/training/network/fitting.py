@@ -11,6 +11,7 @@ from torch import Tensor
 from torch.nn import functional
 from tqdm import tqdm
 
+from nutgraf.model_files import written_whole
 from nutgraf.training.network.batches import Batch, Variation, collate, plan_batches
 from nutgraf.training.network.examples import Example
 from nutgraf.training.network.learner import Learner
@@ -114,9 +115,8 @@ def _has_fast_bfloat16() -> bool:
 
 def _save(path: Path, module: Module, optimisers: list[torch.optim.Optimizer], done: int) -> None:
     states = [optimiser.state_dict() for optimiser in optimisers]
-    partial = path.with_name(path.name + ".partial")
-    torch.save({"module": module.state_dict(), "optimisers": states, "done": done}, partial)
-    partial.replace(path)
+    with written_whole(path) as partial:
+        torch.save({"module": module.state_dict(), "optimisers": states, "done": done}, partial)
 
 
 def _resume(path: Path, module: Module, optimisers: list[torch.optim.Optimizer]) -> int:

@@ -9,6 +9,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from nutgraf.draft.reader import read_draft
+from nutgraf.model_files import written_whole
 from nutgraf.training.corpus import read_records, read_stories
 from nutgraf.training.syntax.teacher import Lesson, teach
 
@@ -24,11 +25,9 @@ def lessons_from(corpora: Path, *, work: Path) -> Iterator[Lesson]:
     cached = work / "lessons.jsonl"
     if not cached.exists():
         work.mkdir(parents=True, exist_ok=True)
-        partial = cached.with_suffix(".partial")
-        with partial.open("w", encoding="utf-8") as file:
+        with written_whole(cached) as partial, partial.open("w", encoding="utf-8") as file:
             for lesson in tqdm(teach(_sentences(corpora)), desc="teacher", unit=" sentences"):
                 file.write(json.dumps(asdict(lesson)) + "\n")
-        partial.replace(cached)
     return (Lesson(**record) for record in read_records(cached))
 
 
