@@ -9,7 +9,7 @@ from functools import cache
 
 import numpy as np
 
-from nutgraf.arrays import Floats
+from nutgraf.arrays import Floats, softmax
 from nutgraf.draft.model import Draft
 from nutgraf.model_files import SHIPPED, load_model
 from nutgraf.ranking.network.model import Model
@@ -36,9 +36,7 @@ def grades(draft: Draft) -> Floats:
     if not draft.sentences:
         return np.zeros((0, len(Grade)), dtype=np.float32)
     model = _shipped()
-    odds = np.exp(model.network.sentence_outputs(model.read(draft).related))
-    chances: Floats = odds / odds.sum(axis=1, keepdims=True)
-    return chances
+    return softmax(model.network.sentence_outputs(model.read(draft).related))
 
 
 @cache

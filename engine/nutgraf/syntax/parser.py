@@ -9,7 +9,7 @@ from threading import Lock
 
 import numpy as np
 
-from nutgraf.arrays import Floats, Indices
+from nutgraf.arrays import Floats, Indices, softmax
 from nutgraf.language.words import words_of
 from nutgraf.model_files import SHIPPED, ModelFile, load_model
 from nutgraf.syntax.features import Featuriser
@@ -70,7 +70,7 @@ class Parser:
         roles = network.roles(states)
         parses = []
         for start, end in pairwise(np.cumsum([0, *lengths]).tolist()):
-            odds = _softmax(network.arc_scores(roles[start:end]))
+            odds = softmax(network.arc_scores(roles[start:end]))
             heads = best_tree(odds)
             labels = network.label_scores(roles[start:end], heads).argmax(axis=1)
             parses.append(
@@ -102,12 +102,6 @@ def best_tree(odds: Floats) -> Indices:
         gains = odds[np.ix_(cycling, reached)] - odds[cycling, heads[cycling], None]
         token, head = np.unravel_index(gains.argmax(), gains.shape)
         heads[cycling[token]] = reached[head]
-
-
-def _softmax(scores: Floats) -> Floats:
-    odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
-    odds /= odds.sum(axis=1, keepdims=True)
-    return odds
 
 
 @cache

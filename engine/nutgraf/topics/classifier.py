@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
-from nutgraf.arrays import Floats
+from nutgraf.arrays import Floats, softmax
 from nutgraf.topics.terms import TermVector
 
 
@@ -17,8 +15,3 @@ class Classifier:
 
     def chances(self, text: TermVector) -> Floats:
         return softmax(text.weights @ self.weights[text.terms] + self.biases)
-
-
-def softmax(logits: Floats) -> Floats:
-    odds = np.exp(logits - logits.max())
-    return np.asarray(odds / odds.sum(), np.float32)

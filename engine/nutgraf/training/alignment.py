@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from nutgraf.arrays import Floats
+from nutgraf.arrays import Floats, chance
 from nutgraf.draft.model import Draft
 from nutgraf.language.words import Words, words_of
 from nutgraf.model_files import SHIPPED, ModelFile, load_model
@@ -23,8 +23,7 @@ def align(draft: Draft, highlights: Sequence[str], model: ModelFile | None = Non
     """For each highlight and each sentence, the chance that the sentence is its source."""
     weights = (model or _shipped()).arrays
     hidden = np.tanh(pair_features(draft, highlights) @ weights["hidden"] + weights["hidden_bias"])
-    logits = hidden @ weights["output"] + weights["output_bias"]
-    return np.asarray(1 / (1 + np.exp(-logits)), dtype=np.float32)
+    return chance(hidden @ weights["output"] + weights["output_bias"])
 
 
 def source_labels(draft: Draft, highlights: Sequence[str]) -> set[int]:

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from nutgraf.arrays import Floats
+from nutgraf.arrays import Floats, chance
 from nutgraf.model_files import ModelFile
 from nutgraf.ranking.aurum.cues import Lexicon
 from nutgraf.ranking.aurum.features import FEATURES, Extractor
@@ -21,9 +21,7 @@ class Weights:
 
     def chances(self, features: Floats) -> Floats:
         """For each sentence, the chance that it is a source."""
-        logits = features @ self.by_feature + self.bias
-        chances: Floats = np.exp(-np.logaddexp(0, -logits))
-        return chances
+        return chance(features @ self.by_feature + self.bias)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -102,7 +102,3 @@ def _normalise(states: Floats) -> Floats:
     square = np.einsum("ij,ij->i", states, states) / states.shape[1]
     normalised: Floats = states / np.sqrt(square + EPSILON)[:, None]
     return normalised
-
-
-def chance(logits: Floats) -> Floats:
-    return np.add(np.tanh(logits / 2) / 2, 0.5, dtype=np.float32)

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nutgraf.arrays import Floats
+from nutgraf.arrays import Floats, chance
 from nutgraf.draft.model import Draft, Sentence
 from nutgraf.draft.reader import read_draft
 from nutgraf.model_files import ModelFile
 from nutgraf.ranking.network.features import WINDOW
-from nutgraf.ranking.network.layers import Network, chance
+from nutgraf.ranking.network.layers import Network
 from nutgraf.ranking.network.model import Model, Trace
 from nutgraf.ranking.network.reasons import explain
 from nutgraf.ranking.ranker import Ranking

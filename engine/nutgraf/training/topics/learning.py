@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from nutgraf.arrays import Floats
+from nutgraf.arrays import Floats, softmax
 from nutgraf.errors import CorpusError
-from nutgraf.topics.classifier import Classifier, softmax
+from nutgraf.topics.classifier import Classifier
 from nutgraf.topics.signatures import Matching, Signatures, support
 from nutgraf.topics.terms import TermVector, Vocabulary, count_terms
 
