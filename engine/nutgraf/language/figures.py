@@ -113,9 +113,11 @@ _TENS = "|".join(word for word, value in _NUMBERS.items() if value >= 20)
 _SMALL = rf"(?:(?:{_TENS})[- ](?:{_UNITS})|{'|'.join(_NUMBERS)})\b"
 _PART = r"(?:a[ ])?quarter[ ]of[ ]a|half[- ]a|half|a"
 _SCALED = re.compile(r"(?i)illion|\d ?(?:k|mn?|bn?|tn?)\b|dozen")
+_OPENINGS = "|".join(sorted({word[:3] for word in (*_NUMBERS, *_ORDINALS, *_SCALES, *_FRACTIONS)}))
 _FIGURE = re.compile(
     rf"""
-    (?<![\w$£€¥₹])(?<!\d[.,:])(?<!multi-)(?:
+    (?<![\w$£€¥₹])(?:(?![a-z]{{2}}|[ ])|(?={_OPENINGS}))  # passes over most words, for speed
+    (?<!\d[.,:])(?<!multi-)(?:
       (?P<calendar>{"|".join(_CALENDAR)})\b
     | (?P<hour>[012]?\d)(?:[:.](?P<minute>[0-5]\d))?[ ]?(?P<half>[apAP])(?:\.[mM]\.|[mM]\b)
     | (?P<clock>[012]?\d:[0-5]\d)\b

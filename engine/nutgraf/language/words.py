@@ -55,7 +55,12 @@ def stems_in(*texts: str) -> set[str]:
 
 def token_spans(text: str) -> list[tuple[int, int]]:
     """Where each token of `words_of(text)` stands in `text`."""
-    return [match.span() for match in _TOKEN.finditer(text)]
+    spans, end = [], 0
+    for token in words_of(text).tokens:
+        start = text.index(token, end)  # Only spaces stand between tokens.
+        end = start + len(token)
+        spans.append((start, end))
+    return spans
 
 
 @lru_cache(maxsize=16384)
