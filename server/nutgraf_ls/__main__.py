@@ -6,6 +6,7 @@ import logging
 import sys
 
 from nutgraf import __version__
+from nutgraf.threads import use_one_thread
 
 # How long the worker may keep the interpreter from the thread that reads and answers messages.
 _SWITCH_SECONDS = 0.0005
@@ -24,6 +25,7 @@ def main() -> int:
     logging.basicConfig(format="nutgraf-ls: %(message)s")
     # pygls logs whole messages, even among its errors, and messages hold unpublished drafts.
     logging.getLogger("pygls").setLevel(logging.CRITICAL + 1)
+    use_one_thread()
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 

@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import json
+import os
 import subprocess
 import sys
 import weakref
@@ -76,6 +77,23 @@ async def test_no_thread_wakes_while_the_writer_is_idle(editor, draft):
         while before != (before := wakings()):
             await asyncio.sleep(0.6)
     assert before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_numpy_starts_no_threads_to_spin_between_keystrokes():
+    document = {"uri": "untitled:1", "languageId": "markdown", "version": 1, "text": STORY}
+    opening = framed("textDocument/didOpen", {"textDocument": document})
+    plain = {name: value for name, value in os.environ.items() if "_THREADS" not in name}
+    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+    with subprocess.Popen(SERVER, env=plain, **pipes) as server:
+        server.stdin.write(INITIALIZE + framed("initialized", {}) + opening)
+        server.stdin.flush()
+        heard = b""
+        while b"highlight-source" not in heard and (chunk := server.stdout.read1()):
+            heard += chunk
+        threads = list(Path(f"/proc/{server.pid}/task").iterdir())
+        server.communicate()
+    assert len(threads) == len(("loop", "input", "engine"))
 
 
 def test_a_version_keeps_none_of_the_earlier_ones_alive():

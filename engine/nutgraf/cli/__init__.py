@@ -16,6 +16,7 @@ from types import ModuleType
 from nutgraf import __version__
 from nutgraf.cli.terminal import Status, warn
 from nutgraf.errors import NutgrafError
+from nutgraf.threads import use_one_thread
 
 _COMMANDS = {
     "suggest": "suggest story highlights for drafts, or write them in",
@@ -26,21 +27,13 @@ _COMMANDS = {
     "train": "train a model on a newsroom's archive",
     "evaluate": "measure models on stories that have highlights",
 }
-_THREAD_LIMITS = (
-    "OMP_NUM_THREADS",
-    "OPENBLAS_NUM_THREADS",
-    "MKL_NUM_THREADS",
-    "VECLIB_MAXIMUM_THREADS",
-)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     name = argv[0] if argv else None
     if name != "train":
-        # A draft's matrices are so small that threads cost more than they save.
-        for variable in _THREAD_LIMITS:
-            os.environ.setdefault(variable, "1")
+        use_one_thread()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
     try:
