@@ -47,6 +47,7 @@ class Document:
     shown: "View | Blank | None" = None
     """What was last published."""
     publishing: asyncio.Task[object] | None = None
+    is_rehearsed: bool = False
     editing: int | None = None
     """The version that a command is at work on."""
     warnings: set[str] = field(default_factory=set)

@@ -1,15 +1,13 @@
 """Between the engine's code-point offsets and the protocol's lines and columns."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable
+from itertools import accumulate
 
 from lsprotocol import types
 
-from nutgraf.spans import Edit, Span
+from nutgraf.spans import LINE_END, Edit, Span
 
-# Unlike `str.splitlines`, the protocol ends no line at U+2028, U+0085 or a form feed.
-_LINE_END = re.compile(r"\n|\r\n?")
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
 
@@ -19,7 +17,9 @@ class LineIndex:
     def __init__(self, text: str, encoding: str) -> None:
         self._text = text
         self._codec, self._unit_bytes = _CODECS[encoding]
-        self._starts = [0, *(match.end() for match in _LINE_END.finditer(text))]
+        # Unlike `str.splitlines`, the protocol ends no line at U+2028, U+0085 or a form feed.
+        lines = text.replace("\r\n", " \n").replace("\r", "\n").split("\n")
+        self._starts = [0, *accumulate(len(line) + 1 for line in lines[:-1])]
 
     def position(self, offset: int) -> types.Position:
         line = bisect_right(self._starts, offset) - 1
@@ -30,7 +30,7 @@ class LineIndex:
         if position.line >= len(self._starts):
             return len(self._text)
         start = self._starts[position.line]
-        line_end = _LINE_END.search(self._text, start)
+        line_end = LINE_END.search(self._text, start)
         offsets = range(start, (line_end.start() if line_end else len(self._text)) + 1)
         reached = bisect_right(offsets, position.character, key=lambda end: self._units(start, end))
         return offsets[reached - 1]

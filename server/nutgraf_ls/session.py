@@ -152,6 +152,9 @@ class Session:
             self._show(document, at_rest)
         if isinstance(at_rest, Blank) or at_rest.marks != typing.marks:
             self.editor.refresh_lenses()
+        if not (document.is_rehearsed or isinstance(at_rest, Blank)):
+            document.is_rehearsed = True
+            await self.worker.run(Priority.BACKGROUND, lambda: features.view.rehearse(at_rest))
 
     def _show(self, document: Document, view: "View | Blank") -> None:
         was_failing = _failure(document.shown)

@@ -167,10 +167,17 @@ def time_edits(server, name, drafts, edits):
 
 
 def time_requests(server, drafts):
-    """Each is the first request after an edit, so that it finds only the marks worked out."""
+    """Each is the first request on its version, so that it finds only the marks worked out."""
     uri, times = "untitled:requests", {}
+
+    def measure(name, method, params):
+        before = server.cpu_ms()
+        elapsed = timed(server.request, method, textDocument={"uri": uri}, **params)
+        times.setdefault(name, []).append((elapsed, server.cpu_ms() - before))
+
     for draft in drafts:
         server.open(uri, draft)
+        measure("lenses, on opening a draft", "textDocument/codeLens", {})
         lines = draft.split("\n")
         bullet = {
             "line": next(i for i, line in enumerate(lines) if line[:2] == "- "),
@@ -199,9 +206,7 @@ def time_requests(server, drafts):
             ),
         ):
             server.change(uri, next(keystrokes(text, Random(name))))
-            before = server.cpu_ms()
-            elapsed = timed(server.request, method, textDocument={"uri": uri}, **params)
-            times.setdefault(name, []).append((elapsed, server.cpu_ms() - before))
+            measure(name, method, params)
     for name, ((first, _), *others) in times.items():
         elapsed, cpu_ms = zip(*others, strict=True)
         note = f"(server CPU {statistics.median(cpu_ms):.1f} ms; the first took {first:.0f} ms)"

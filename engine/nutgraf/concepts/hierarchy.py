@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
+from typing import cast
+
+import numpy as np
 
 from nutgraf.model_files import SHIPPED, load_model
 
@@ -24,10 +27,10 @@ class Use(IntEnum):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Hierarchy:
-    names: list[str]
+    names: Sequence[str]
     """Of each concept."""
     parents: Sequence[int]
-    nouns: list[str]
+    nouns: Sequence[str]
     """One word or two, in lower case, sorted. A noun's place here is its row."""
     irregulars: dict[str, str]
     """The singular of each irregular plural."""
@@ -74,9 +77,14 @@ def singulars(word: str) -> list[str]:
 def load_hierarchy() -> Hierarchy:
     file = load_model(SHIPPED / FILE_NAME, {KIND: VERSION})
     return Hierarchy(
-        names=file.meta["names"].split("\n"),
-        nouns=file.meta["nouns"].split("\n"),
+        names=_lines(file.meta["names"]),
+        nouns=_lines(file.meta["nouns"]),
         irregulars=file.meta["irregulars"],
         # A memory view gives plain integers as a list does, in a tenth of the space.
         **{name: array.data for name, array in file.arrays.items()},
     )
+
+
+def _lines(text: str) -> Sequence[str]:
+    """An array gives plain strings as a list does, in a quarter of the space."""
+    return cast(Sequence[str], np.array(text.split("\n"), np.dtypes.StringDType()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from lsprotocol import types
 
@@ -35,18 +36,21 @@ def code_actions(
 ) -> list[types.CodeAction | types.Command]:
     # An editor asks unprompted with each move of the cursor, and lights a bulb if it gets anything.
     is_prompted = params.context.trigger_kind != types.CodeActionTriggerKind.Automatic
+    wants = partial(_is_wanted, context=params.context)
     found: list[_Action] = []
     if isinstance(view, View):
         span = view.snapshot.lines.span(params.range)
         if bullet := view.bullet_at(span):
             found += _quick_fixes(view, bullet)
-            found += _for_bullet(view, bullet)
+            found += _for_bullet(view, bullet) if wants(_Kind.RefactorRewrite) else ()
         else:
             found += _for_passage(view, span, is_prompted=is_prompted)
-        found = [action for action in found if would_edit(view, action.call)]
-    if is_prompted:
-        found += _for_draft(view)
-    return [_offered(view, each) for each in found if _is_wanted(each.kind, params.context)]
+        found = [each for each in found if wants(each.kind) and would_edit(view, each.call)]
+    # Editors tuck source actions away, which suits only those that have commands for them too.
+    kind = _Kind.Source if view.snapshot.client.has_plugin else _Kind.RefactorRewrite
+    if is_prompted and wants(kind):
+        found += _for_draft(view, kind)
+    return [_offered(view, each) for each in found]
 
 
 def _quick_fixes(view: View, bullet: BlockBullet) -> Iterator[_Action]:
@@ -87,10 +91,8 @@ def _for_passage(view: View, span: Span, *, is_prompted: bool) -> Iterator[_Acti
         yield _Action("Keep out of the highlights", _at(view.snapshot, Command.WITHHOLD, span))
 
 
-def _for_draft(view: View | Blank) -> Iterator[_Action]:
+def _for_draft(view: View | Blank, kind: _Kind) -> Iterator[_Action]:
     uri = view.snapshot.uri
-    # Editors tuck source actions away, which suits only those that have commands for them too.
-    kind = _Kind.Source if view.snapshot.client.has_plugin else _Kind.RefactorRewrite
     if isinstance(view, View):
         yield from (_Action(title, call, kind) for title, call in block_calls(view))
         if view.is_story:

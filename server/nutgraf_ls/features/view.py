@@ -1,5 +1,6 @@
 """What nutgraf shows on one version of a draft: during typing, and then at rest."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from nutgraf.analysis import Analysis
@@ -91,6 +92,13 @@ def settle(view: View | Blank) -> View | Blank:
     except Exception as error:
         trouble = f"the highlights could not be checked: {presentable(error)}"
         return replace(view, findings=(), trouble=trouble)
+
+
+def rehearse(view: View) -> None:
+    """Load the models and fill the caches that the first hover or lens would wait for."""
+    # A fault is for the request that meets it to report.
+    with suppress(Exception):
+        _ = view.analysis.suggestion, view.topics
 
 
 def _format(snapshot: Snapshot) -> Format:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from nutgraf.arrays import Floats, Indices
 from nutgraf.ranking.network.vocabulary import (
@@ -29,6 +29,7 @@ PLACE, THEME, NOVELTY, TITLE, SIZE, QUOTE = (
 )
 SENTENCE_FEATURES = 27
 PAIR_FEATURES = 4
+_UP_TO = np.tri(WINDOW, dtype=np.float32)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +79,7 @@ def _find_mentions(codes: DraftCodes, rarity: Floats) -> _Mentions:
     content = np.flatnonzero(stems)
     token = content[np.argsort(stems[content], kind="stable")]
     sorted_stems = stems[token]
-    is_first = np.diff(sorted_stems, prepend=0) != 0
+    is_first = _steps([0], sorted_stems) != 0
     stem = np.cumsum(is_first) - 1
     sentence_of = np.repeat(np.arange(len(codes.sentences)), codes.sentences[:, LENGTH])
     return _Mentions(
@@ -97,7 +98,7 @@ def _token_features(codes: DraftCodes, mentions: _Mentions) -> Floats:
     earlier = np.arange(len(count)) - first
     later = count - earlier - 1
     first_sentence = mentions.sentence[first]
-    step = np.diff(mentions.sentence, prepend=0, append=0)
+    step = _steps([0], mentions.sentence, [0])
     next_stem = np.append(codes.tokens[1:, STEM], 0)[mentions.token]
     phrase = (mentions.stem << 32) + next_stem
     _, phrase_number, phrase_count = np.unique(phrase, return_inverse=True, return_counts=True)
@@ -122,7 +123,7 @@ def _token_features(codes: DraftCodes, mentions: _Mentions) -> Floats:
 def _pair_features(mentions: _Mentions, paragraphs: NDArray[np.int32], start: int) -> Floats:
     size = len(paragraphs)
     inside = (mentions.sentence >= start) & (mentions.sentence < start + size)
-    column = np.cumsum(np.diff(mentions.stem[inside], prepend=-1) != 0)
+    column = np.cumsum(_steps([-1], mentions.stem[inside]) != 0)
     table = np.zeros((size, column.max(initial=0) + 1), dtype=np.float32)
     table[mentions.sentence[inside] - start, column] = np.sqrt(mentions.weight[inside])
     shared = table @ table.T
@@ -130,14 +131,16 @@ def _pair_features(mentions: _Mentions, paragraphs: NDArray[np.int32], start: in
     np.fill_diagonal(shared, 0)
     cosine = shared / np.sqrt(own * own[:, None])
     same_paragraph = paragraphs == paragraphs[:, None]
-    return np.array([cosine, np.tril(cosine), shared / own[:, None], same_paragraph], np.float32)
+    return np.array(
+        [cosine, cosine * _UP_TO[:size, :size], shared / own[:, None], same_paragraph], np.float32
+    )
 
 
 def _sentence_features(codes: DraftCodes, mentions: _Mentions, pairs: list[Floats]) -> Floats:
     total = len(codes.sentences)
     place = np.arange(total)
     paragraph, length = codes.sentences[:, PARAGRAPH], codes.sentences[:, LENGTH]
-    breaks = np.diff(paragraph, prepend=-1, append=-1) != 0
+    breaks = _steps([-1], paragraph, [-1]) != 0
 
     def per_sentence(values: NDArray[Any]) -> NDArray[np.float64]:
         return np.bincount(mentions.sentence, mentions.weight * values, total).astype(float)
@@ -160,7 +163,7 @@ def _sentence_features(codes: DraftCodes, mentions: _Mentions, pairs: list[Float
         theme / weight,
         theme / (theme.max() + 1),
         np.concatenate([4 * window[0].mean(1) for window in pairs]),
-        per_sentence(np.diff(mentions.stem, prepend=-1)) / weight,
+        per_sentence(_steps([-1], mentions.stem)) / weight,
         np.concatenate([2 * window[1].max(1) for window in pairs]),
         2 * title / weight,
         title / (title.max() + 1),
@@ -172,3 +175,9 @@ def _sentence_features(codes: DraftCodes, mentions: _Mentions, pairs: list[Float
         np.full(total, (paragraph[-1] + 1) / total),
     ]
     return np.array(columns, dtype=np.float32).T
+
+
+def _steps(*parts: ArrayLike) -> Indices:
+    """From each of the parts' values to the next. `np.diff` takes four times as long to pad."""
+    values: Indices = np.concatenate(parts)
+    return values[1:] - values[:-1]

@@ -37,7 +37,7 @@ class NetworkRanking(Ranking):
             window, place = divmod(index, WINDOW)
             part = likeness[window * WINDOW : (window + 1) * WINDOW]
             np.maximum(part, self.trace.features.pairs[window][0, place], out=part)
-        novelty: Floats = np.clip((_SAME - likeness) / (_SAME - _ALIKE), 0.01, 1)
+        novelty: Floats = ((_SAME - likeness) / (_SAME - _ALIKE)).clip(0.01, 1)
         return self.scores * novelty
 
 
