@@ -11,8 +11,9 @@ MONTH = (
     r"|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b\.?"
 )
 DATE = rf"(?:{MONTH}\ \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)?\ {MONTH})(?:,?\ \d{{4}})?"
-_NAME = r"[A-ZÀ-Þ][\w.'’-]*+"
-_CAPITALS = r"[A-ZÀ-Þ][A-ZÀ-Þ.'’-]++(?![a-z])"
+_UPPER = "A-ZÀ-Þ" + "".join(filter(str.isupper, map(chr, range(0x100, 0x220))))
+_NAME = rf"[{_UPPER}][\w.'’-]*+"
+_CAPITALS = rf"[{_UPPER}][{_UPPER}.'’-]++(?![a-z])"
 _PARTICLE = r"(?:of|de|del|da|do|la|es|al|and|the|on|upon|au|am)"
 _PLACE = rf"{_NAME}(?:[\ /](?:{_PARTICLE}\ ){{0,2}}{_NAME}){{0,4}}"
 _CITY = rf"(?:Mc|St\.\ |Ft\.\ )?{_CAPITALS}(?:[\ /]{_CAPITALS}){{0,6}}"
@@ -30,13 +31,16 @@ def dateline_end(text: str) -> tuple[int, bool]:
     A doubtful one, such as `Paris — `, is a dateline only at the top of a story.
     """
     head = text[:_REACH]
-    if not re.search(r"[(—–―:]|-[- ]", head):
+    if not re.search(r"[(—–―:/•|>]|-[- ]", head):
         return 0, False
     certain, doubtful = _patterns()
     if match := certain.match(head):
         return match.end(), True
     match = doubtful.match(head)
     if not match or re.split(r"\W", head.lower().removeprefix("the "))[0] in word_set("not-places"):
+        return 0, False
+    # "Moscow: Talks have failed", with no stop, is a headline that says who speaks.
+    if match["city"] and "." not in text[match.end() :]:
         return 0, False
     # A second dash would make the first the start of an aside: "Ann Lee — the mayor — said".
     is_aside = match["dash"] and match["dash"] in text[match.end() :].partition(". ")[0]
@@ -46,16 +50,23 @@ def dateline_end(text: str) -> tuple[int, bool]:
 @cache
 def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     known = "|".join(map(re.escape, word_list("news-agencies")))
+    cities = "|".join(map(re.escape, word_list("dateline-cities")))
     certain = rf"""
-        (?:{_PLACE}{_REGION}{_WHEN},?\ ?)?{_AGENCY}{_WHEN}{_DASH}{_OPENING}
+        \((?:{known})\){_DASH}{_CITY},\ {DATE}{_DASH}{_OPENING}
+      | {_CITY}{_REGION},\ {DATE}\.\ /\w+/\.\ {_OPENING}
+      | {_PLACE}\ (?:\({_PLACE}\)\ )?\[{_PLACE}\],\ {DATE}\ {_AGENCY}:\ {_OPENING}
+      | (?:{_PLACE}{_REGION}{_WHEN},?\ ?)?{_AGENCY}{_WHEN}{_DASH}{_OPENING}
       | [^()"“]{{0,70}}\((?:{known})\)(?:{_DASH}|(?=[A-Z"“]))
       | (?:{_CITY}{_REGION}{_WHEN}\ ?)?\((?:{known})\b[\w\ .]{{0,20}}\)(?:{_DASH}|:?\ ?{_OPENING})
     """
     doubtful = rf"""
         {_CITY}{_REGION}{_WHEN}(?:{_DASH}|(?:\ {_AGENCY})?:\ (?=[A-Z])){_OPENING}
+      | {_CITY}{_REGION}{_WHEN}\ (?:[•|]|>>)\ {_OPENING}
+      | (?P<city>{cities}){_REGION}(?:\ {_AGENCY})?:\ {_OPENING}
+      | (?i:{cities}){_REGION}\ ?{_AGENCY}\ ?{_OPENING}
       | {_PLACE}{_REGION}{_WHEN}(?P<dash>{_DASH}){_OPENING}
       | {_PLACE}{_REGION},\ {DATE}(?:\ {_AGENCY})?:\ ?{_OPENING}
-      | {_PLACE}(?:,\ {_PLACE}){{0,2}}{_WHEN}\ ?\((?:CNN|Reuters)\):?\ {_OPENING}
+      | {_PLACE}(?:,\ {_PLACE}){{0,2}}{_WHEN}\ ?\((?:CNN(?:\ \w+)?|Reuters)\):?\ ?{_OPENING}
       | (?:{_PLACE}{_REGION},\ {DATE}\ )?{_AGENCY}\ ?{_OPENING}
     """
     return re.compile(certain, re.VERBOSE), re.compile(doubtful, re.VERBOSE)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import median_low
 
-from nutgraf.draft.furniture import dangles, opens_furniture, stands_alone
+from nutgraf.draft.furniture import dangles, opens_furniture, reports_the_past, stands_alone
 from nutgraf.draft.layout import Passage
 from nutgraf.draft.model import Prose
 from nutgraf.draft.prose import clean, cut, moved
@@ -54,7 +55,7 @@ class _Habits:
     unwrapped: bool
     """Many lines are too long to have been wrapped."""
     width: int | None
-    """The length of the longest line that plainly breaks off in mid-sentence."""
+    """Where most of it is wrapped, to judge by the lines that plainly break off in mid-sentence."""
     margin: int
     flowing: bool
 
@@ -81,12 +82,15 @@ def _habits_of(lines: Sequence[Line], flowing: bool) -> _Habits:
     # Bullets are not wrapped as the story is, and adding some must not change how it is read.
     lines = [line for line in lines if not LIST_MARKER.match(line.text)]
     unwrapped = 4 * sum(len(line.text) > _WIDEST_WRAP for line in lines) > len(lines)
-    wrapped = (
+    wrapped = [
         len(above.text)
         for above, below in (() if unwrapped else pairwise(lines))
         if not below.after_blank and len(above.text) in _ANY_WRAP and _breaks_off(above, below)
-    )
-    return _Habits(unwrapped, max(wrapped, default=None), margin, flowing and not unwrapped)
+    ]
+    # A paragraph that was wrapped wider must not make every other line look short.
+    widest = 1.2 * median_low(wrapped or [0])
+    width = max((length for length in wrapped if length <= widest), default=None)
+    return _Habits(unwrapped, width, margin, flowing and not unwrapped)
 
 
 def _breaks_off(above: Line, below: Line) -> bool:
@@ -120,14 +124,18 @@ def _runs_on(first: Line, above: Line, below: Line, habits: _Habits) -> bool:
         )
     if above is first and stands_alone(above.text, below.text):
         return False
-    is_long = above is not first or len(above.text) > _USUAL_WRAP.start
-    return (habits.flowing and is_long) or _is_full(above, below, habits)
+    is_prose = (
+        above is not first or len(above.text) > _USUAL_WRAP.start or reports_the_past(above.text)
+    )
+    # Nor must a paragraph that was wrapped narrower be judged by the rest.
+    is_even = above is not first and 6 * len(above.text) > 5 * len(first.text)
+    return (habits.flowing and is_prose) or is_even or _is_full(above, below, habits)
 
 
 def _is_full(above: Line, below: Line, habits: _Habits) -> bool:
     """Whether the next word would not have fitted on the line above."""
     length = len(above.text) + above.indent - habits.margin
-    if habits.unwrapped or length > _WIDEST_WRAP:
+    if habits.unwrapped or (length > _WIDEST_WRAP and ends_sentence(above.text)):
         return False
     if habits.width is None:
         return length in _USUAL_WRAP and len(below.text) <= length and not ends_sentence(above.text)

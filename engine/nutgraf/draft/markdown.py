@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from markdown_it.common.utils import normalizeReference
 from markdown_it.token import Token
@@ -17,8 +18,9 @@ from nutgraf.draft.sentences import ends_sentence
 from nutgraf.draft.templates import template_code
 from nutgraf.spans import LINE_END, Span
 
-# After a blank line, only a fence or raw HTML can carry on into a line that is not indented.
-_CUT = re.compile(r"\n[ \t]*+\r?\n(?=[^ \t\r\n])")
+# Only a fence or raw HTML can carry on into a line at the margin, if that line follows a blank one
+# or has a bullet.
+_CUT = re.compile(r"\n(?:[ \t]*+\r?\n(?=[^ \t\r\n])|(?=[-*+] \S))")
 _ONE_LINE = re.compile(r"""[A-Za-z"“‘'(][^\r\n]*+[\r\n]*+""")
 _DEFINITION = re.compile(r"^ {0,3}\[([^\[\]\r\n]{1,200})\]:", re.MULTILINE)
 _LINK_ALONE = re.compile(r"[*_]{0,3}\[[^\[\]]+\]\([^()]*\)[*_]{0,3}")
@@ -96,6 +98,7 @@ class _ChunkReader:
     def read(self) -> bool:
         tokens: list[Token] = []
         parser().block.parse(LINE_END.sub("\n", self._source), parser(), {}, tokens)
+        tokens = list(self._with_indents_as_prose(tokens))
         for place, token in enumerate(tokens):
             if token.tag == "blockquote":
                 self._quotes += token.nesting
@@ -111,6 +114,19 @@ class _ChunkReader:
             and last.map[1] >= len(self._starts) - 1
         )
 
+    def _with_indents_as_prose(self, tokens: list[Token]) -> Iterator[Token]:
+        """Join an indented first line, which Markdown takes for code, to the rest of its text."""
+        for token, following in pairwise(tokens):
+            is_pair = (token.type, following.type) == ("code_block", "paragraph_open")
+            if is_pair and not token.level and token.map and following.map:
+                (first, middle), (start, stop) = token.map, following.map
+                text = self._source[self._starts[first] : self._ends[stop - 1]]
+                if middle == start and _is_indented_prose(text):
+                    following.type, following.map = "typewritten", [first, stop]
+                    continue
+            yield token
+        yield from tokens[-1:]
+
     def _read_block(self, token: Token, following: list[Token], first: int, stop: int) -> None:
         match token.type:
             case "heading_open":
@@ -123,6 +139,10 @@ class _ChunkReader:
                 self._add_paragraph(following[0].content, first)
             case "code_block" if _is_indented_prose(token.content.strip()):
                 self._add(self._lines(token.content, first), first, stop, None)
+            case "typewritten":
+                # The indents stay, since they tell where each paragraph starts.
+                bounds = zip(self._starts[first:stop], self._ends[first:stop], strict=True)
+                self._add([(self._source[a:b], a, b) for a, b in bounds], first, stop, None)
             case "html_block":
                 self._add_html(token.content, first)
             case "fence":
@@ -206,7 +226,7 @@ def _joined(lines: list[Piece]) -> Prose:
 
 def _is_indented_prose(content: str) -> bool:
     """Whether what Markdown takes for code is only a writer's indented paragraph."""
-    has_sentence = ends_sentence(content) or ". " in content
+    has_sentence = ". " in content or any(map(ends_sentence, content.splitlines()))
     return (
         has_sentence and content.count(" ") > 3 and len(_CODE.findall(content)) < len(content) / 100
     )

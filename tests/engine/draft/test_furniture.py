@@ -33,6 +33,17 @@ def bodies(text, **options):
         "Port Ellis, Mar 3 (PTI) ",
         "SÃO TOMÉ (AP) _ ",
         "Port Ellis, Maine — ",
+        "Mumbai: ",
+        "Hyderabad, Telangana: ",
+        "New York (CNN Business) ",
+        "Port Ellis(CNN Business)",
+        "SYDNEY (EllisWire) ",
+        "Port Ellis (Kerala) [India], March 4 (ANI): ",
+        "PORT ELLIS, May 2. /TASS/. ",
+        "(ANSA) - PORT ELLIS, MAY 2 - ",
+        "ŁÓDŹ, Poland — ",
+        "PORT ELLIS • ",
+        "PORT ELLIS >> ",
     ],
 )
 def test_a_dateline_is_split_off(dateline):
@@ -85,6 +96,8 @@ def test_furniture_gets_its_role_and_has_no_sentences(paragraph, role):
         "By Monday, Voss had resigned.",
         "Ada Voss — Ellis’s mayor — said it was safe.",
         "CLAIM: The bridge is safe.",
+        "POLICE: The driver was drunk.",
+        "Voss: The bridge is safe.",
         "At 9:15 a.m. the bridge closed.",
         "Repairs cost a lot.",
         "Nobody died.",
@@ -125,6 +138,11 @@ def test_subheads_with_full_stops_count_where_they_are_a_habit():
 def test_a_dateline_below_an_unlabelled_byline():
     assert bodies(f"Ada Voss\n\nTHE COURIER\n\nDOVER – {LEAD}", title="Shut") == [LEAD]
     assert bodies(f"ada voss\n\nDOVER – {LEAD}", title="Shut")[-1] == LEAD
+
+
+def test_a_city_that_speaks_in_a_headline_is_no_dateline():
+    headline = "Moscow: Ferry talks are over"
+    assert read_draft(f"{headline}\n\n{LEAD}").title == headline
 
 
 def test_a_note_between_sentences_is_left_out():

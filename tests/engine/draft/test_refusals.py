@@ -16,6 +16,10 @@ SPANISH = (
     "text",
     [
         SPANISH,
+        "La policía detuvo a dos hombres.",
+        "Le pont a été fermé lundi.",
+        "Мост закрыли в понедельник.",
+        "Silta suljettiin maanantaina halkeaman löytymisen jälkeen.",
         "Le pont du port a été fermé lundi après que les inspecteurs ont trouvé une fissure dans "
         "une poutre, a déclaré la maire.",
         "Die Brücke wurde am Montag gesperrt, nachdem Prüfer einen Riss in einem der Träger "
@@ -37,6 +41,8 @@ def test_another_language_is_refused(text):
         "",
         "Bridge clo",
         "Hola, amigos.",
+        "Café owner hired his fiancée, a naïve émigré",
+        "Tardigrades outlive axolotls, zebrafish",
         "Winners: Ana de la Soto, Jan van der Berg, Luis de los Ríos, Eva von der Heide, Rui da "
         "Costa, José del Río, Omar al Said, Anne de la Tour, Piet van de Ven, Émile du Pont.",
         f"“{SPANISH}” That was what she told drivers, and they were not pleased about it. Most "

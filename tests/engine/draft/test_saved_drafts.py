@@ -45,6 +45,8 @@ LAYOUTS = {
     "indented": "\n\n".join("    " + text for text in TEXTS),
     "tabbed": "\n\n".join("\t" + text for text in TEXTS),
     "typewritten": "\n".join(textwrap.fill(text, 66, initial_indent="   ") for text in TEXTS),
+    "typewritten with tabs": "\n".join("\t" + textwrap.fill(text, 66) for text in TEXTS),
+    "first lines indented": "\n\n".join("    " + textwrap.fill(text, 66) for text in TEXTS),
     **{
         f"wrapped at {width}": "\n\n".join(textwrap.fill(text, width) for text in TEXTS)
         for width in (30, 44, 60, 72, 80, 100)
@@ -73,6 +75,18 @@ def test_layouts_in_plain_text(layout):
 def test_layouts_in_markdown(layout):
     found = reading(LAYOUTS[layout], Format.MARKDOWN)
     assert [text for text, _ in found] == [text for text, _ in EXPECTED]
+
+
+@pytest.mark.parametrize(("usual", "odd"), [(60, 100), (72, 140), (100, 44)])
+def test_one_paragraph_wrapped_unlike_the_rest(usual, odd):
+    # Between two capitals, only a line's length tells that the sentence goes on.
+    text = (
+        "The plan to mend the old harbor bridge was drawn up over the winter by officials and "
+        + "Ada Voss Of Port Ellis " * 6
+        + "before it went to a vote that was held in the town hall on the first day of spring."
+    )
+    wrapped = [textwrap.fill(text, width) for width in (usual, usual, odd, usual, usual)]
+    assert reading("\n\n".join(wrapped), Format.PLAIN) == [(text, place) for place in range(5)]
 
 
 @pytest.mark.parametrize("format", Format)
@@ -104,3 +118,13 @@ def test_long_bullets_do_not_change_how_plain_text_is_read():
     before, after = (read_draft(top + body) for top in ("", f"Story highlights\n{bullet * 3}\n"))
     assert [s.text for s in after.sentences] == [s.text for s in before.sentences]
     assert len(after.sentences) == 2
+
+
+def test_indented_paragraphs_in_markdown_are_kept_when_the_last_is_unfinished():
+    text = "    The ferry stopped running on Monday.\n\n    Its owner said that the"
+    assert len(reading(text, Format.MARKDOWN)) == 2
+
+
+def test_code_straight_above_a_paragraph_is_still_code():
+    text = f"    fares = load(path);\n    show(fares);\n{TEXTS[2]} It was checked."
+    assert reading(text, Format.MARKDOWN) == [(TEXTS[2], 0), ("It was checked.", 0)]
