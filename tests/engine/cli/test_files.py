@@ -1,5 +1,10 @@
 import os
+import signal
 import stat
+import subprocess
+import sys
+from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -57,3 +62,37 @@ def test_a_write_that_stops_midway_leaves_the_old_file_alone(path, monkeypatch, 
         DraftFile.read(path).write("new")
     assert path.read_bytes() == b"old"
     assert list(path.parent.iterdir()) == [path]
+
+
+# Python announces each operation on a file just before it does it.
+DIE_AT_STEP = """
+import os, signal, sys
+from itertools import count
+from nutgraf.cli import main
+
+path, last = sys.argv[1], int(sys.argv[2])
+steps = count()
+
+def watch(event, arguments):
+    if any(os.path.dirname(path) in str(each) for each in arguments) and next(steps) == last:
+        os.kill(os.getpid(), signal.SIGKILL)
+
+sys.addaudithook(watch)
+main(["suggest", "--write", path])
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGKILL")
+def test_being_killed_at_any_step_leaves_the_old_file_or_the_new(path):
+    old = (Path(__file__).parents[3] / "examples" / "harbor-bridge.md").read_bytes()
+    left, was_midway = [], False
+    for step in count():
+        path.write_bytes(old)
+        command = [sys.executable, "-c", DIE_AT_STEP, path, str(step)]
+        status = subprocess.run(command, capture_output=True).returncode
+        if status != -signal.SIGKILL:
+            break
+        left.append(path.read_bytes())
+        was_midway |= len(list(path.parent.iterdir())) > 1
+    assert status == 0 and was_midway
+    assert set(left) == {old, path.read_bytes()} != {old}
