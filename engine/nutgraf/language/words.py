@@ -44,7 +44,7 @@ class Words:
 @lru_cache(maxsize=1024)
 def words_of(text: str) -> Words:
     """Tokenise one sentence, headline or bullet."""
-    forms = [_forms(token) for token in _TOKEN.findall(text)]
+    forms = list(map(token_forms, _TOKEN.findall(text)))
     return Words(*zip(*forms, strict=True)) if forms else Words((), (), ())
 
 
@@ -64,7 +64,8 @@ def token_spans(text: str) -> list[tuple[int, int]]:
 
 
 @lru_cache(maxsize=16384)
-def _forms(token: str) -> tuple[str, str, str]:
+def token_forms(token: str) -> tuple[str, str, str]:
+    """One token, its key and its stem, as `Words` has them."""
     key = "--" if token in _DASHES else token.lower().translate(_FOLD)
     is_acronym = len(token) > 1 and token.isupper()  # US, WHO
     if not key[0].isalnum() or (key in word_set("stop-words") and not is_acronym):

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from nutgraf.draft.model import Draft, Role
 from nutgraf.language.figures import MONTHS, WEEKDAYS
-from nutgraf.language.words import token_spans, words_of
+from nutgraf.language.words import token_forms, token_spans, words_of
 
 Codes = NDArray[np.int32]
 
@@ -85,7 +85,7 @@ class Vocabulary:
     def __init__(self, entries: Sequence[str]) -> None:
         self.entries = entries
         self._numbers = {entry: number for number, entry in enumerate(entries)}
-        self._code_token = lru_cache(maxsize=4096)(self._token_codes)
+        self._code_token = lru_cache(maxsize=8192)(self._token_codes)
         self.code_sentence = lru_cache(maxsize=1024)(self._sentence_codes)
 
     def code(self, draft: Draft) -> DraftCodes:
@@ -110,7 +110,7 @@ class Vocabulary:
     def _sentence_codes(self, text: str) -> tuple[Codes, bool | None]:
         """A row for each token, and whether the sentence leaves a quotation open, if it has one."""
         words = words_of(text)
-        rows = map(self._code_token, words.tokens, words.keys, words.stems)
+        rows = map(self._code_token, words.tokens)
         codes = np.fromiter(chain.from_iterable(rows), np.int32).reshape(-1, 3)
         codes[:, FORM] += 2 * QUOTED * _PLACES.take(np.arange(len(codes)), mode="clip")
         ends_in_quote = None
@@ -118,7 +118,8 @@ class Vocabulary:
             ends_in_quote = self._mark_quotations(codes, text, words.keys)
         return codes, ends_in_quote
 
-    def _token_codes(self, token: str, key: str, stem: str) -> tuple[int, int, int]:
+    def _token_codes(self, token: str) -> tuple[int, int, int]:
+        _, key, stem = token_forms(token)
         entry = next(entry for entry in entries_for(token, key) if entry in self._numbers)
         return self._numbers[entry], _shape(token), _stem_code(stem)
 
