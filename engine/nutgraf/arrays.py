@@ -1,4 +1,4 @@
-"""Names for the kinds of array that the engine passes around, and from logits to chances."""
+"""The kinds of array that the engine passes around, and a few steps that its networks share."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,6 +6,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 Numbers = NDArray[np.float64]
 Indices = NDArray[np.intp]
+
+EPSILON = 1e-5
 
 
 def chance(logits: Floats) -> Floats:
@@ -18,3 +20,15 @@ def softmax(scores: Floats) -> Floats:
     odds: Floats = np.exp(scores - scores.max(axis=-1, keepdims=True))
     odds /= odds.sum(axis=-1, keepdims=True)
     return odds
+
+
+def relu(values: Floats) -> Floats:
+    """Works in place."""
+    return np.maximum(values, 0, out=values)
+
+
+def normalised(states: Floats) -> Floats:
+    """Each row with a mean square of 1."""
+    square = np.einsum("ij,ij->i", states, states) / states.shape[1]
+    scaled: Floats = states / np.sqrt(square + EPSILON)[:, None]
+    return scaled

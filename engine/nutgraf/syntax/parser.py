@@ -1,15 +1,14 @@
 """Tag and parse sentences, a batch at a time."""
 
-from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
-from threading import Lock
 
 import numpy as np
 
 from nutgraf.arrays import Floats, Indices, softmax
+from nutgraf.caching import BatchCache
 from nutgraf.language.words import words_of
 from nutgraf.model_files import SHIPPED, ModelFile, load_model
 from nutgraf.syntax.features import Featuriser
@@ -42,6 +41,8 @@ class Parse:
     """The probability [token, head] of every arc, chosen or not."""
     states: Floats = field(default_factory=lambda: np.empty(0, np.float32), compare=False)
     """The network's view of each token in its sentence, for other models to build on."""
+    words: Indices = field(default_factory=lambda: np.empty(0, np.intp), compare=False)
+    """Each token's place in the parser's vocabulary, for the same."""
 
 
 class Parser:
@@ -65,7 +66,8 @@ class Parser:
         network = self._network
         features = [self._featurise(words_of(text)) for text in texts]
         lengths = [len(tokens) for tokens in features]
-        states = network.encode(np.array([row for rows in features for row in rows]), lengths)
+        codes = np.array([row for rows in features for row in rows])
+        states = network.encode(codes, lengths)
         tags = network.tag_scores(states).argmax(axis=1).tolist()
         roles = network.roles(states)
         parses = []
@@ -80,6 +82,7 @@ class Parser:
                     tuple(self._labels[label] for label in labels.tolist()),
                     odds,
                     states[start:end].copy(),
+                    codes[start:end, 0].copy(),
                 )
             )
         return parses
@@ -109,18 +112,5 @@ def _shipped() -> Parser:
     return Parser(load_model(SHIPPED / FILE_NAME, {KIND: VERSION}))
 
 
-_recent: OrderedDict[str, Parse] = OrderedDict()
-_lock = Lock()
-
-
-def parse(texts: Sequence[str]) -> list[Parse]:
-    """Parse with the shipped model. One call for many sentences is much the quickest."""
-    with _lock:
-        if new := [text for text in texts if text not in _recent]:
-            _recent.update(zip(new, _shipped()(new), strict=True))
-        parses = [_recent[text] for text in texts]
-        for text in texts:
-            _recent.move_to_end(text)
-        while len(_recent) > _REMEMBERED:
-            _recent.popitem(last=False)
-        return parses
+parse = BatchCache(lambda texts: _shipped()(texts), size=_REMEMBERED)
+"""Parse with the shipped model. One call for many sentences is much the quickest."""

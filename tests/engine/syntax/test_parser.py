@@ -65,6 +65,7 @@ def test_a_cycle_is_broken_at_its_weakest_arc():
 
 def test_numpy_gives_what_torch_gives():
     torch = pytest.importorskip("torch")
+    from nutgraf.training.exporting import export
     from nutgraf.training.syntax.model import Student
 
     torch.manual_seed(0)
@@ -74,7 +75,7 @@ def test_numpy_gives_what_torch_gives():
     with torch.no_grad():
         wanted = student(features, heads)
 
-    network = Network(student.export())
+    network = Network(export(student))
     padded = np.vstack((features[0], features[1], features[0, :4]))  # a shorter third must not leak
     states = network.encode(padded, [11, 11, 4])[11:22]
     roles = network.roles(states)

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from nutgraf.arrays import Floats, Indices
+from nutgraf.arrays import Floats, Indices, normalised, relu
 from nutgraf.ranking.network.features import WINDOW
 from nutgraf.ranking.network.vocabulary import FORM, WORD, Codes
 
@@ -20,7 +20,6 @@ HEADS = 4
 REACH = 8
 """Attention tells distances apart up to this many sentences."""
 DISTANCES = np.clip(np.arange(WINDOW) - np.arange(WINDOW)[:, None], -REACH, REACH) + REACH
-EPSILON = 1e-5
 _WORDS = "word_table.weight"
 
 
@@ -45,12 +44,12 @@ class Network:
             around[step:, :width] = states[:-step]
             around[:, width:-width] = states
             around[:-step, -width:] = states[step:]
-            states += _relu(self._linear(f"convolutions.{layer}", around))
+            states += relu(self._linear(f"convolutions.{layer}", around))
         return states
 
     def situate(self, states: Floats, features: Floats) -> Floats:
         """Token states that also know how the draft uses each word."""
-        return _relu(self._linear("situate", np.concatenate((states, features), axis=1)))
+        return relu(self._linear("situate", np.concatenate((states, features), axis=1)))
 
     def pool(self, tokens: Floats, starts: Indices, features: Floats) -> Floats:
         """A state for each sentence, from its situated tokens and its own features."""
@@ -66,15 +65,15 @@ class Network:
         bias += self._distance_bias[:, :size, :size]
         for layer, layer_bias in enumerate(bias.reshape(LAYERS, HEADS, size, size)):
             name = f"layers.{layer}"
-            mixed = self._linear(f"{name}.attend", _normalise(sentences))
+            mixed = self._linear(f"{name}.attend", normalised(sentences))
             query, key, value = mixed.reshape(size, 3, HEADS, -1).transpose(1, 2, 0, 3)
             affinity = query @ key.transpose(0, 2, 1) * (width / HEADS) ** -0.5 + layer_bias
             attention = np.exp(affinity - affinity.max(2, keepdims=True))
             heard = (attention @ value / attention.sum(2, keepdims=True)).transpose(1, 0, 2)
             sentences = sentences + self._linear(f"{name}.merge", heard.reshape(size, width))
-            hidden = _relu(self._linear(f"{name}.expand", _normalise(sentences)))
+            hidden = relu(self._linear(f"{name}.expand", normalised(sentences)))
             sentences += self._linear(f"{name}.contract", hidden)
-        return _normalise(sentences)
+        return normalised(sentences)
 
     def sentence_outputs(self, sentences: Floats) -> Floats:
         return self._linear("sentence_output", sentences)
@@ -86,19 +85,9 @@ class Network:
     def word_logits(self, tokens: Floats, sentence: Floats) -> Floats:
         """For the situated tokens of one sentence: will a highlight use each?"""
         hidden = self._linear("word_hidden", tokens) + self._linear("word_context", sentence)
-        return self._linear("word_output", _relu(hidden))[:, 0]
+        return self._linear("word_output", relu(hidden))[:, 0]
 
     def _linear(self, name: str, inputs: Floats) -> Floats:
         outputs = inputs @ self._weights[f"{name}.weight"]
         outputs += self._weights[f"{name}.bias"]
         return outputs
-
-
-def _relu(values: Floats) -> Floats:
-    return np.maximum(values, 0, out=values)
-
-
-def _normalise(states: Floats) -> Floats:
-    square = np.einsum("ij,ij->i", states, states) / states.shape[1]
-    normalised: Floats = states / np.sqrt(square + EPSILON)[:, None]
-    return normalised

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
+from nutgraf.arrays import EPSILON
 from nutgraf.ranking.network.features import (
     PAIR_FEATURES,
     SENTENCE_FEATURES,
@@ -16,7 +17,7 @@ from nutgraf.ranking.network.features import (
     TOKEN_FEATURES,
     TOKEN_TITLE,
 )
-from nutgraf.ranking.network.layers import DILATIONS, DISTANCES, EPSILON, HEADS, LAYERS, REACH
+from nutgraf.ranking.network.layers import DILATIONS, DISTANCES, HEADS, LAYERS, REACH
 from nutgraf.ranking.network.vocabulary import FORMS
 from nutgraf.training.network.batches import Batch
 

@@ -14,6 +14,7 @@ from nutgraf.language.words import words_of
 from nutgraf.model_files import ModelFile
 from nutgraf.syntax.features import UNKNOWN, Featuriser, vocabulary_key
 from nutgraf.syntax.parser import KIND, VERSION
+from nutgraf.training.exporting import export
 from nutgraf.training.syntax.model import WORD_SIZE, Student
 from nutgraf.training.syntax.teacher import Lesson, word_vectors
 
@@ -54,7 +55,7 @@ def fit(lessons: Sequence[Lesson], *, epochs: int, checkpoint: Path, seed: int) 
                 optimiser.step()
                 schedule.step()
             progress.set_postfix(loss=loss.item(), refresh=False)
-        model = ModelFile(KIND, VERSION, meta, student.export())
+        model = ModelFile(KIND, VERSION, meta, export(student))
         model.save(checkpoint)
     return model
 

@@ -1,10 +1,6 @@
-"""The parser's network in torch, and its export to the arrays that `syntax.network` runs."""
+"""The parser's network in torch. `syntax.network` is its twin in numpy."""
 
-from typing import Any
-
-import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from nutgraf.syntax.features import ENDINGS, SHAPES
@@ -44,27 +40,3 @@ class Student(nn.Module):
         arcs = self.arcs(dependants.relu()) @ governors.relu().transpose(1, 2)
         pairs = lower + upper.gather(1, heads[..., None].expand_as(upper))
         return self.tags(states), arcs + self.distances[distances], self.labels(pairs.relu())
-
-    def export(self) -> dict[str, NDArray[Any]]:
-        weights = {name: value.numpy() for name, value in self.state_dict().items()}
-        arrays = {name: weights[f"{name}.weight"] for name in ("endings", "shapes")}
-        arrays["distances"] = weights["distances"]
-        for name in ("tags", "roles", "arcs", "labels"):
-            arrays[name] = weights[f"{name}.weight"].T
-            arrays[f"{name}_bias"] = weights[f"{name}.bias"]
-        for layer in range(LAYERS):
-            arrays[f"input{layer}"] = _both_ways(weights, f"weight_ih_l{layer}")
-            arrays[f"recurrent{layer}"] = _both_ways(weights, f"weight_hh_l{layer}")
-            biases = (_both_ways(weights, f"bias_{part}_l{layer}") for part in ("ih", "hh"))
-            arrays[f"input{layer}_bias"] = np.add(*biases)[:, None]
-        table = weights["words.weight"]
-        scales = arrays["word_scales"] = np.abs(table).max(axis=1, keepdims=True) / 127
-        halved = {name: array.astype(np.float16) for name, array in arrays.items()}
-        return halved | {"words": (table / scales).round().astype(np.int8)}
-
-
-def _both_ways(weights: dict[str, NDArray[Any]], name: str) -> NDArray[Any]:
-    """An LSTM weight for both directions, with the three sigmoid gates' parts halved."""
-    both = np.stack((weights[f"lstm.{name}"].T, weights[f"lstm.{name}_reverse"].T))
-    scaled: NDArray[Any] = both * np.repeat((0.5, 0.5, 1, 0.5), _HIDDEN)
-    return scaled
