@@ -1,6 +1,10 @@
 """Sets of tokens as the bits of an integer, which makes trying many versions cheap."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+
+import numpy as np
+
+from nutgraf.arrays import Floats
 
 
 def mask_of(indices: Iterable[int]) -> int:
@@ -45,3 +49,11 @@ def first_of(mask: int) -> int:
 
 def last_of(mask: int) -> int:
     return mask.bit_length() - 1
+
+
+def bits_of(masks: Sequence[int], size: int) -> Floats:
+    """A row for each mask, with 1 at each of its tokens."""
+    width = size // 8 + 1
+    packed = np.frombuffer(b"".join(mask.to_bytes(width, "little") for mask in masks), np.uint8)
+    bits = np.unpackbits(packed.reshape(-1, width), axis=1, count=size, bitorder="little")
+    return bits.astype(np.float32)

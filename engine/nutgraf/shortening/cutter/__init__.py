@@ -1,0 +1,1 @@
+"""The learned model of how a copy editor would cut a sentence."""
