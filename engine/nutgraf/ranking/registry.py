@@ -1,6 +1,6 @@
 """Find a ranker by name or path."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from nutgraf.errors import ModelError
@@ -16,7 +16,6 @@ from nutgraf.settings import MODEL_NAMES, Settings
 
 DEFAULT_MODEL = SHIPPED / "network.npz"
 _SHIPPED_FILES = {
-    "default": DEFAULT_MODEL,
     "aurum": SHIPPED / "aurum.npz",
     "position": SHIPPED / "position.npz",
 }
@@ -29,6 +28,8 @@ def load_ranker(settings: Settings) -> Ranker:
         return Lead()
     if settings.model == "wavefront":
         return Wavefront()
+    if settings.model == "default":
+        return default_ranker()
     path = _SHIPPED_FILES.get(settings.model) or Path(settings.model)
     try:
         changed = path.stat().st_mtime_ns
@@ -38,6 +39,11 @@ def load_ranker(settings: Settings) -> Ranker:
             f"(the names are {', '.join(MODEL_NAMES)})"
         ) from error
     return _from_file(path, changed, settings.outlet)
+
+
+@cache
+def default_ranker() -> network.NetworkRanker:
+    return network.NetworkRanker(load_model(DEFAULT_MODEL, _VERSIONS))
 
 
 @lru_cache(maxsize=4)

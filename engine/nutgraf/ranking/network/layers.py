@@ -1,8 +1,4 @@
-"""The network's forward pass. `training.network.module` is its twin in torch.
-
-`encode` reads one sentence alone, so a keystroke reuses it for every sentence but one. The rest
-depends on the whole draft.
-"""
+"""The network's forward pass. `training.network.module` is its twin in torch."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nutgraf.arrays import Floats, Indices, normalised, relu
-from nutgraf.ranking.network.features import WINDOW
+from nutgraf.ranking.network.features import WINDOW, Features
 from nutgraf.ranking.network.vocabulary import FORM, WORD, Codes
 
 DILATIONS = (1, 2, 3)
@@ -23,16 +19,27 @@ DISTANCES = np.clip(np.arange(WINDOW) - np.arange(WINDOW)[:, None], -REACH, REAC
 _WORDS = "word_table.weight"
 
 
-class Network:
+class _Layers:
     def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         """`arrays` has torch's names, and torch's layout of output by input."""
-        self._words = arrays[_WORDS]  # stays in half precision: only the rows in use are widened
         self._weights: dict[str, Floats] = {
             name: np.ascontiguousarray(array if "table" in name else array.T, dtype=np.float32)
             for name, array in arrays.items()
             if name != _WORDS
         }
-        self._distance_bias = self._weights["distance_table.weight"].T[:, DISTANCES]
+
+    def _linear(self, name: str, inputs: Floats) -> Floats:
+        outputs = inputs @ self._weights[f"{name}.weight"]
+        outputs += self._weights[f"{name}.bias"]
+        return outputs
+
+
+class Encoder(_Layers):
+    """Reads one sentence alone, so a keystroke reuses its work for every sentence but one."""
+
+    def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
+        super().__init__({name: array for name, array in arrays.items() if is_encoders(name)})
+        self._words = arrays[_WORDS]  # stays in half precision: only the rows in use are widened
 
     def encode(self, codes: Codes) -> Floats:
         """A state for each token of one sentence."""
@@ -46,6 +53,24 @@ class Network:
             around[:-step, -width:] = states[step:]
             states += relu(self._linear(f"convolutions.{layer}", around))
         return states
+
+
+class Network(_Layers):
+    """The part that depends on the whole draft."""
+
+    def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
+        super().__init__({name: array for name, array in arrays.items() if not is_encoders(name)})
+        self._distance_bias = self._weights["distance_table.weight"].T[:, DISTANCES]
+
+    def read(self, states: Floats, features: Features) -> tuple[Floats, Floats, Floats]:
+        """The situated tokens, the pooled sentences, and the related ones."""
+        tokens = self.situate(states, features.tokens)
+        pooled = self.pool(tokens, features.starts, features.sentences)
+        related = [
+            self.relate(pooled[number * WINDOW : (number + 1) * WINDOW], pairs)
+            for number, pairs in enumerate(features.pairs)
+        ]
+        return tokens, pooled, np.concatenate(related)
 
     def situate(self, states: Floats, features: Floats) -> Floats:
         """Token states that also know how the draft uses each word."""
@@ -87,7 +112,7 @@ class Network:
         hidden = self._linear("word_hidden", tokens) + self._linear("word_context", sentence)
         return self._linear("word_output", relu(hidden))[:, 0]
 
-    def _linear(self, name: str, inputs: Floats) -> Floats:
-        outputs = inputs @ self._weights[f"{name}.weight"]
-        outputs += self._weights[f"{name}.bias"]
-        return outputs
+
+def is_encoders(name: str) -> bool:
+    """Whether the array of this name belongs to the encoder."""
+    return name.startswith(("word_table", "form_table", "convolutions"))

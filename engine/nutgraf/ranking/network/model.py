@@ -8,8 +8,8 @@ import numpy as np
 from nutgraf.arrays import Floats
 from nutgraf.draft.model import Draft
 from nutgraf.model_files import ModelFile
-from nutgraf.ranking.network.features import WINDOW, Features, extract_features
-from nutgraf.ranking.network.layers import Network
+from nutgraf.ranking.network.features import Features, extract_features
+from nutgraf.ranking.network.layers import Encoder, Network
 from nutgraf.ranking.network.vocabulary import DraftCodes, Vocabulary
 
 # Models that come from one pretraining have one vocabulary, and so can share its caches.
@@ -41,7 +41,7 @@ class Model:
         """It keeps the encodings of `remembered` sentences, at about 6 kB each."""
         self.vocabulary = _vocabulary_of(tuple(file.meta["vocabulary"]))
         self.rarity = file.arrays["rarity"].astype(np.float32)
-        self.network = Network(file.arrays)
+        self.network, self._encoder = Network(file.arrays), Encoder(file.arrays)
         self._encode = lru_cache(maxsize=remembered)(self._encode_sentence)
 
     def read(self, draft: Draft) -> Trace:
@@ -49,13 +49,7 @@ class Model:
         states = np.concatenate([self._encode(sentence.text) for sentence in draft.sentences])
         codes = self.vocabulary.code(draft)
         features = extract_features(codes, self.rarity)
-        tokens = self.network.situate(states, features.tokens)
-        pooled = self.network.pool(tokens, features.starts, features.sentences)
-        related = [
-            self.network.relate(pooled[number * WINDOW : (number + 1) * WINDOW], pairs)
-            for number, pairs in enumerate(features.pairs)
-        ]
-        return Trace(codes, features, states, tokens, pooled, np.concatenate(related))
+        return Trace(codes, features, states, *self.network.read(states, features))
 
     def _encode_sentence(self, text: str) -> Floats:
-        return self.network.encode(self.vocabulary.code_sentence(text)[0])
+        return self._encoder.encode(self.vocabulary.code_sentence(text)[0])

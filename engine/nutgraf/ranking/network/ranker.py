@@ -57,6 +57,15 @@ class NetworkRanker:
     def rank(self, draft: Draft) -> Ranking:
         if not draft.sentences:
             return _NothingToRank(draft, np.zeros(0, dtype=np.float32), self.threshold)
+        return self._rank(draft)
+
+    def adopt(self, ranking: Ranking) -> NetworkRanking:
+        """This ranker's ranking of the same draft, which must have a sentence."""
+        if isinstance(ranking, NetworkRanking) and ranking.network is self.model.network:
+            return ranking
+        return self._rank(ranking.draft)
+
+    def _rank(self, draft: Draft) -> NetworkRanking:
         network, trace = self.model.network, self.model.read(draft)
         scores = chance(network.sentence_logits(trace.related))
         return NetworkRanking(draft, scores, self.threshold, network, trace)
