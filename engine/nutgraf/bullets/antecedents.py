@@ -3,9 +3,14 @@
 from nutgraf.bullets.tagged import Tagged
 from nutgraf.context.people import given_names, is_person_noun, person_nouns
 from nutgraf.context.referents import PRONOUNS
+from nutgraf.language.figures import WEEKDAYS
+from nutgraf.language.names import is_common
 from nutgraf.language.wordlists import word_set
 from nutgraf.syntax.parser import FINITE
 
+PERIODS = frozenset(
+    ("week", "weekend", "month", "year", "season", "summer", "winter", "spring", "fall", "autumn")
+) | {"morning", "afternoon", "evening", "century", "days", "past", *map(str.lower, WEEKDAYS)}
 _COLLECTIVES = frozenset(("and", "family", "couple", "team", "group", "anyone", "many", "some"))
 _OFFICIALS = frozenset(("police", "officials", "authorities", "prosecutors", "investigators"))
 _INTENTS = frozenset(("would", "will", "had", "has", "plans", "could", "expects"))
@@ -95,7 +100,10 @@ def _could_be(bullet: Tagged, place: int, pronoun: str) -> bool:
     for name in bullet.tokens[start : place + 1]:
         if name in given_names():
             return given_names()[name] in ("", pronoun)
-    is_thing = start < place and key in word_set("vague-nouns")  # a Tresk Herald Poll
+    # "A Tresk Herald Poll", "the League for Separation"
+    is_untitled = not is_person_noun(bullet.key(place - 1))
+    is_part = start < place or bullet.key(place - 1) in ("of", "for")
+    is_thing = is_common(token) and is_untitled and is_part
     return not is_thing and bullet.key(start - 1) not in ("the", "in", "at", "near")
 
 
@@ -108,7 +116,7 @@ def _is_thing(bullet: Tagged, place: int, pronoun: int) -> bool:
     ):
         return False
     if tag == "NN":
-        return not is_person_noun(bullet.keys[place])
+        return not is_person_noun(bullet.keys[place]) and bullet.keys[place] not in PERIODS
     start = bullet.name_start(place)
     if any(
         is_person_noun(name.lower()) or name in given_names()

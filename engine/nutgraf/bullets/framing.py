@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from nutgraf.context.cast import Person
 from nutgraf.context.kinds import Kind
+from nutgraf.context.people import given_names
 from nutgraf.context.reading import Context
 from nutgraf.context.verdicts import finding_start
 from nutgraf.draft.model import Sentence
@@ -49,7 +50,7 @@ def frame_of(sentence: Sentence, context: Context) -> Frame:
         speaker = (
             None if turn or context.kind is Kind.OPINION else context.referents.speaker_of(sentence)
         )
-    elif turn:
+    elif turn and turn.speaker != "":
         speaker = turn.speaker
     elif context.kind is Kind.OPINION:
         speaker = context.opinion_label
@@ -62,5 +63,17 @@ def frame_of(sentence: Sentence, context: Context) -> Frame:
         speaker=speaker.surname if isinstance(speaker, Person) else speaker or "",
         item=item.name if item and not (turn and turn.speaker) else "",
         verdict=claim.verdict.rstrip(".") if claim else "",
-        orphan=speaker is None or quoting.stray,
+        orphan=speaker is None or quoting.stray or _is_by_a_first_name(sentence, context),
+    )
+
+
+def _is_by_a_first_name(sentence: Sentence, context: Context) -> bool:
+    """As in "Tom says", where the draft has two Toms or gives him no other name."""
+    tokens, keys = sentence.words.tokens, sentence.words.keys
+    return any(
+        each.person is None
+        and tokens[each.start] in given_names()
+        and not context.cast.has_surname(each.surname)
+        and not word_set("speech-verbs").isdisjoint(keys[each.end : each.end + 1])
+        for each in context.cast.mentions(sentence.text)
     )

@@ -2,19 +2,24 @@
 
 from collections.abc import Sequence
 
+from nutgraf.bullets.spelling_out import spelt_out
 from nutgraf.bullets.wording import with_stop
 from nutgraf.context.cast import Mention
 from nutgraf.context.introductions import Introduction, introduction_of, is_introduced
-from nutgraf.context.people import HONORIFICS, given_names, is_person_noun
+from nutgraf.context.people import HONORIFICS, SUFFIXES, given_names, is_person_noun
 from nutgraf.context.quotations import quoting_of
 from nutgraf.context.reading import Context
 from nutgraf.language.figures import WEEKDAYS
+from nutgraf.language.names import is_common
+from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import Words, token_spans, words_of
 from nutgraf.settings import Settings
 
 _BEFORE_A_BARE_NAME = frozenset(("said", "says", "that", "to", "with", "by", "against", "for"))
 _CLOSES_A_PHRASE = frozenset(("", ":", ";", ")", ".", "--"))
 _NO_ROOM_BEFORE = frozenset(("'s", "'", ",", "and", "(", "himself", "herself", "of"))
+_NO_ROOM_AFTER = frozenset(("and", "whom", "which"))
+_LONGEST_FIRST_SURNAME = 5
 _MODIFIES_A_NAME = frozenset(("the", "a", "an", "his", "her", "their", "'s", "former", "late"))
 
 
@@ -22,9 +27,9 @@ def present(text: str, above: Sequence[str], context: Context, settings: Setting
     """A wording as it should stand below the bullets `above`."""
     if settings.style == "short":
         text = _unintroduced(text, above, context)
-    text = introduced(text, above, context)
+    text = spelt_out(introduced(text, above, context), above, context)
     if (columnist := context.columnist) and any(each.startswith(columnist) for each in above):
-        text = text.replace(f"{columnist}:", f"{_surname(columnist)}:", 1)
+        text = text.replace(f"{columnist}:", f"{_surnames(columnist)}:", 1)
     return with_stop(text) if settings.full_stop else text
 
 
@@ -54,11 +59,21 @@ def strangers(text: str, above: Sequence[str], context: Context) -> list[Mention
     return found
 
 
-def _surname(byline: str) -> str:
-    """The whole byline, unless it is plainly one person's."""
-    names = byline.split()
-    is_simple = len(names) == 2 or (len(names) == 3 and names[1].endswith("."))
-    return names[-1] if is_simple and names[0] in given_names() else byline
+def _surnames(byline: str) -> str:
+    return " and ".join(map(_surname, byline.split(" and ")))
+
+
+def _surname(writer: str) -> str:
+    """The whole name, unless it is plain which part is the surname."""
+    names = [name for name in writer.split() if name not in SUFFIXES]
+    given = [name for name in names[:-1] if not name.endswith(".")]
+    # A short name that is not known as a given name may be a surname put first: "Xu Lanting".
+    comes_last = all(
+        name in given_names() or (len(name) > _LONGEST_FIRST_SURNAME and not is_common(name))
+        for name in given
+    )
+    is_simple = len(given) < 2 and "," not in writer and comes_last
+    return names[-1] if is_simple else writer
 
 
 def _unintroduced(text: str, above: Sequence[str], context: Context) -> str:
@@ -93,12 +108,12 @@ def _introduce(text: str, mention: Mention, introduction: Introduction) -> str:
     first, name = mention.start, introduction.titled
     before = words.keys[first - 1] if first else ""
     after = words.keys[mention.end] if mention.end < len(spans) else ""
-    is_crowded = before not in HONORIFICS and _has_words_in_front(words, first)
+    is_crowded = before not in HONORIFICS and _has_words_in_front(words, mention)
     if before in HONORIFICS:
         first -= 1
     if is_crowded:
         name = introduction.name
-    elif introduction.description and after not in _NO_ROOM_BEFORE and before != "and":
+    elif introduction.description and after not in _NO_ROOM_BEFORE and before not in _NO_ROOM_AFTER:
         name += f", {introduction.description}" + ("" if after in _CLOSES_A_PHRASE else ",")
     start, end = spans[first][0], spans[mention.end - 1][1]
     if start == 0 or text.endswith(": ", 0, start):
@@ -106,10 +121,14 @@ def _introduce(text: str, mention: Mention, introduction: Introduction) -> str:
     return text[:start] + name + text[end:]
 
 
-def _has_words_in_front(words: Words, name: int) -> bool:
+def _has_words_in_front(words: Words, mention: Mention) -> bool:
     """A name that already has a title or a modifier has no room for another."""
-    if name == 0:
+    if mention.start == 0:
         return False
-    token, key = words.tokens[name - 1], words.keys[name - 1]
-    is_label = token[0].isupper() and bool(words.stems[name - 1]) and token not in WEEKDAYS
+    place = mention.start - 1
+    token, key = words.tokens[place], words.keys[place]
+    is_verb = key.endswith(("ed", "ing", "s")) or key in word_set("speech-verbs")
+    # A full name may have a description that no list holds: "literary giant Ana Reyes".
+    describes = token[0].isupper() or (mention.end - mention.start > 1 and not is_verb)
+    is_label = describes and bool(words.stems[place]) and token not in WEEKDAYS
     return is_label or is_person_noun(key) or key in _MODIFIES_A_NAME or "-" in key.strip("-")

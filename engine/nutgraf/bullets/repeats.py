@@ -1,10 +1,12 @@
 """Whether two bullets state one fact."""
 
+import re
 from functools import lru_cache
 
 from nutgraf.context.tolls import is_casualty, tolls_in
-from nutgraf.language.words import words_of
+from nutgraf.language.terms import terms_of
 
+_LABEL = re.compile(r"(?:\S+ ){0,3}\S+: |(?:[A-Z]\S* |and ){0,7}[A-Z]\S*: ")
 SAME_FACT = 0.55
 _NAME_WEIGHT = 0.35
 """Bullets about one story share its names without repeating each other."""
@@ -32,10 +34,10 @@ def share_a_toll(first: str, second: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _weights(text: str) -> dict[str, float]:
-    words = words_of(text)
-    claim = words.keys.index(":") + 1 if ":" in words.keys[:5] else 0
+    label = _LABEL.match(text)
+    terms = terms_of(text[label.end() :] if label else text)
     return {
-        stem[:6]: _NAME_WEIGHT if token[0].isupper() else 1
-        for token, stem in zip(words.tokens[claim:], words.stems[claim:], strict=True)
+        stem: _NAME_WEIGHT if terms.text[start].isupper() else 1
+        for (start, _), stem in zip(terms.spans, terms.stems, strict=True)
         if stem
     }

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
-from nutgraf.bullets.antecedents import has_person, has_plural, has_thing, is_empty_it
+from nutgraf.bullets.antecedents import PERIODS, has_person, has_plural, has_thing, is_empty_it
 from nutgraf.bullets.tagged import Tagged
 from nutgraf.context.people import is_person_noun
 from nutgraf.context.referents import PRONOUNS
-from nutgraf.language.figures import WEEKDAYS
 from nutgraf.language.wordlists import word_list, word_set
 from nutgraf.language.words import token_spans
 from nutgraf.syntax.parser import FINITE, parse
@@ -17,9 +16,6 @@ from nutgraf.syntax.parser import FINITE, parse
 _PLURALS = frozenset(("they", "them", "their", "theirs", "themselves"))
 _SPEAKERS = frozenset(("i", "me", "my", "we", "us", "our", "ours", "you", "your"))
 _POINTERS = frozenset(("this", "these", "those", "that"))
-_PERIODS = frozenset(
-    ("week", "weekend", "month", "year", "season", "summer", "winter", "spring", "fall", "autumn")
-) | {"morning", "afternoon", "evening", "century", "days", "past", *map(str.lower, WEEKDAYS)}
 _SUBORDINATORS = frozenset(("because", "although", "though", "unless", "whereas", "while", "if"))
 _NOUNS = frozenset(("NN", "NNS"))
 _NOUN_PARTS = _NOUNS | {"JJ", "JJR", "JJS", "CD", "NNP", "NNPS"}
@@ -33,6 +29,7 @@ _QUOTING = (
 _FEWEST_QUOTED = 3
 _LONGEST_CONNECTIVE = 4
 _LONGEST_LABEL = 6
+_LONGEST_OPENER = 5
 
 
 class Lean(Enum):
@@ -132,7 +129,17 @@ def _harks_back(bullet: Tagged, place: int) -> bool:
     keys = bullet.keys
     match keys[place]:
         case "agreed" | "disagreed" | "concurred":
-            return place == len(keys) - 1 and "and" not in keys
+            return bullet.key(place + 1) in ("", ",") and "and" not in keys[:place]
+        case "echoed" | "echoes":
+            return bullet.key(place + 1) in ("the", "that", "those") and "of" not in keys[place:]
+        case "later" | "earlier":  # Two months later,
+            is_fronted = FINITE.isdisjoint(bullet.tags[:place]) and bullet.key(place + 1) == ","
+            is_first = place == 0 and bullet.tag(1) == "NNP"
+            return is_first or (is_fronted and place < _LONGEST_OPENER and "," not in keys[:place])
+        case "all":  # all three
+            is_counted = bullet.tag(place + 1) == "CD"
+            is_bare = bullet.tag(place + 1 + is_counted)[:2] in ("", "RB", "VB")
+            return is_bare and (is_counted or place == 0)
         case "latter":
             return bullet.tag(place + 1) != "NN" and {"and", "or"}.isdisjoint(keys[:place])
         case "other":
@@ -187,7 +194,7 @@ def _points(bullet: Tagged, place: int) -> bool:
         return bullet.tags[place] == "DT"
     if bullet.keys[place] == "those":
         return bullet.tag(place + 1) not in ("WP", "IN", "VBN", "VBG", "WDT")
-    return bullet.key(place + 1) not in _PERIODS
+    return bullet.key(place + 1) not in PERIODS
 
 
 def _word_lean(bullet: Tagged, place: int) -> Lean | None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from nutgraf.context.people import (
     HONORIFICS,
@@ -20,6 +20,12 @@ from nutgraf.language.words import Words, words_of
 
 # "The Okafor administration" is no mention of a person, and "in Washington" is seldom one.
 _NOT_BEFORE_A_PERSON = frozenset(("the", "a", "an", "near", "downtown"))
+# Someone whom the draft first names with no role may turn out to hold one of these. "President" and
+# "King" are not among them, since a story about a relative takes the holder as read.
+_SEATS = frozenset(
+    ("sen.", "senator", "rep.", "representative", "gov.", "governor", "mayor", "dr.")
+)
+_PREPOSITIONS = frozenset(("of", "in", "from", "at", "for", "with", "to"))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -34,6 +40,8 @@ class Person:
     """Where the full name first stands, from token `start` to token `end`."""
     start: int
     end: int
+    namings: list[tuple[Sentence, NameRun]] = field(default_factory=list)
+    """The later places that give the full name or a title, and so may say who this is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +69,14 @@ class Cast:
         self._personal = {
             run.surname for s, run in runs if run.is_bare and _acts_as_person(s.words, run)
         }
+        things = {run.surname for s, run in runs if run.is_bare and _acts_as_thing(s.words, run)}
         self._used = {" ".join(s.words.keys[run.start : run.end]).rstrip(".") for s, run in runs}
+        self._in_full: dict[str, list[tuple[Sentence, NameRun]]] = defaultdict(list)
+        for sentence, run in runs:
+            if not run.is_bare:
+                self._in_full[run.surname].append((sentence, run))
+        # A country or a company speaks too.
+        self._personal -= things - self._in_full.keys()
         for sentence, run in runs:
             self._meet(sentence, run)
 
@@ -83,6 +98,9 @@ class Cast:
             and person.surname.lower() in self._used
         )
 
+    def has_surname(self, key: str) -> bool:
+        return bool(self._by_surname.get(key))
+
     def is_first_of_name(self, person: Person) -> bool:
         """Whether the draft brings in nobody of the same surname before this person."""
         key = person.surname.split()[-1].lower()
@@ -95,17 +113,23 @@ class Cast:
         if before == "the":
             return
         if run.is_bare:
-            known = any(_could_have(person, title) for person in namesakes)
+            known = [person for person in namesakes if _could_have(person, title)]
             is_rank = title in word_set("formal-titles") or title.endswith(".")
             is_new = is_rank and not known and title not in HONORIFICS
+            if is_new and not namesakes and (full := self._named_later(run, title)):
+                self._meet(*full)  # "Mayor Reyes", and further down "Mayor Ana Reyes".
+                known, is_new = namesakes[:], not namesakes
             if not (known or is_new) and before not in _NOT_BEFORE_A_PERSON:
                 self._unclaimed.add(run.surname)
         else:
             acts = not self._personal.isdisjoint((run.surname, names[0].lower()))
             is_person = names[0] in given_names() or (
-                not is_common(names[0]) and (acts or _is_described(words, run))
+                acts and run.titled if is_common(names[0]) else acts or _is_described(words, run)
             )
-            is_new = is_person and not any(_is_name_of(person, names) for person in namesakes)
+            known = [person for person in namesakes if _is_name_of(person, names)]
+            is_new = is_person and not known
+        if len(known) == 1 and (not run.is_bare or (run.titled and title not in HONORIFICS)):
+            known[0].namings.append((sentence, run))
         if is_new:
             pronoun = person_nouns().get(title) or (
                 "" if run.is_bare else given_names().get(names[0], "")
@@ -116,6 +140,11 @@ class Cast:
             namesakes.append(person)
             if not run.is_bare and run.surname not in self._personal:
                 self._by_given_name[names[0]].append(person)
+
+    def _named_later(self, run: NameRun, title: str) -> tuple[Sentence, NameRun] | None:
+        """The place that gives a titled surname again, with the same title and in full."""
+        places = self._in_full[run.surname]
+        return next((each for each in places if _key_before(each[0].words, each[1]) == title), None)
 
     def _short(self, names: Sequence[str]) -> str:
         """What the draft goes on to call someone: "López Obrador", "von der Leyen", "Xi"."""
@@ -139,15 +168,26 @@ class Cast:
         if not namesakes and run.surname not in self._personal:
             return None
         fitting = [each for each in namesakes if _could_have(each, before if run.titled else "")]
+        if len(fitting) > 1 and (pronoun := _pronoun_after(words, run)):
+            fitting = [each for each in fitting if each.pronoun in ("", pronoun)]
         is_sure = len(fitting) == 1 and run.surname not in self._unclaimed
         return Mention(run.start, run.end, run.surname, fitting[0] if is_sure else None)
+
+
+def _pronoun_after(words: Words, run: NameRun) -> str:
+    """As in "Reyes says she", which tells her from her son."""
+    verb, pronoun, *_ = *words.keys[run.end : run.end + 2], "", ""
+    return pronoun if verb in word_set("speech-verbs") and pronoun in ("he", "she") else ""
 
 
 def _could_have(person: Person, title: str) -> bool:
     """Whether "Ms." or "Mayor" before a surname could mean this person."""
     if title in HONORIFICS:
         return person.pronoun in ("", person_nouns()[title])
-    return not title or any(key[:3] == title[:3] for key in person.sentence.words.keys)
+    if not title or any(key[:3] == title[:3] for key in person.sentence.words.keys):
+        return True
+    keys = person.sentence.words.keys[max(person.start - 3, 0) : person.end + 6]
+    return title in _SEATS and not any(map(is_person_noun, keys))
 
 
 def _is_name_of(person: Person, names: Sequence[str]) -> bool:
@@ -169,6 +209,8 @@ def _acts_as_person(words: Words, run: NameRun) -> bool:
         or is_common(words.tokens[run.start])
         or not words.stems[run.end - 1]
         or words.tokens[run.start].isupper()
+        or is_person_noun(run.surname.removesuffix("s"))
+        or run.surname.endswith("ans")
     ):
         return before in HONORIFICS
     speaks = after[:1] in (("said",), ("told",), ("says",)) and after[1:2] not in (
@@ -176,7 +218,14 @@ def _acts_as_person(words: Words, run: NameRun) -> bool:
         ("its",),
     )
     is_subject = run.start == 0 and not {"he", "she", "his", "her"}.isdisjoint(after[:6])
-    return speaks or is_subject or before in HONORIFICS
+    # In "Ana Reyes of Ohio said", Ohio does not speak.
+    return (speaks and before not in _PREPOSITIONS) or is_subject or before in HONORIFICS
+
+
+def _acts_as_thing(words: Words, run: NameRun) -> bool:
+    after = words.keys[run.end : run.end + 3]
+    is_place = _key_before(words, run) in ("in", "into", "between") and after[:1] != ("'s",)
+    return is_place or "its" in after
 
 
 def _is_described(words: Words, run: NameRun) -> bool:

@@ -10,7 +10,8 @@ from nutgraf.language.figures import MONTHS, WEEKDAYS
 _YEAR = r"(?:1[89]|20)\d\d"
 _LOOKS_BACK = re.compile(
     rf"(?:But )?(?:(?P<far>(?:[\w-]+ ){{1,3}}(?:years|decades?) (?:ago|earlier))"
-    rf"|(?:Back in|[Ii]n) (?:[A-Z]\w+ )?{_YEAR}),"
+    rf"|(?:Back in|[Ii]n|On|During|After|When) (?:[\w.'’-]+,? ){{0,5}}?{_YEAR}s?(?: \w+){{0,3}}"
+    r"|Last year),"
 )
 _HAS_ITS_OWN_TIME = re.compile(
     rf"\b(?:{_YEAR}|{'|'.join((*MONTHS, *WEEKDAYS))}|[Nn]ow|[Tt]oday|[Ss]ince|ago"

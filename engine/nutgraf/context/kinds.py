@@ -5,11 +5,9 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from pathlib import PurePath
 
-from nutgraf.context.people import given_names
 from nutgraf.context.quotations import Quoting
+from nutgraf.context.signatures import Signature
 from nutgraf.draft.model import Draft, Role
-from nutgraf.draft.sentences import ends_sentence
-from nutgraf.language.names import is_common
 
 
 class Kind(StrEnum):
@@ -37,6 +35,7 @@ _LABEL_KEYS = (
 )
 _FOLDERS = 3
 """Folders further up belong to the writer's machine, and say nothing of the story."""
+_LONGEST_KICKER = 30
 _LABEL_BREAK = re.compile(r"[:|\[\]()]| [-–—] ")
 _OPINION = re.compile(
     r"(?:guest )?(?:opinions?|op ?eds?|columns?|columnists?|editorials?|commentary|commentaries"
@@ -47,18 +46,20 @@ _FEATURE = re.compile(
     r"features?|profiles?|essays?|long ?reads?|magazine|reviews?|analysis|obituar(?:y|ies)"
 )
 _FACT_CHECK = re.compile(r"(?:\w+ )?(?:fact ?check(?:s|er)?|reality check)|fact ?checking .*")
+_CALLS_OUT = re.compile(
+    r"\b(?:makes?|repeats?|made) (?:[\w,]+ ){0,3}(?:false|misleading) (?:claim|statement)"
+    r"|\bfalsely (?:says|claims)|^debunking\b",
+    re.IGNORECASE,
+)
 _NAME = r"(?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’.-]*){1,3})"
 _OPINION_NOTE = re.compile(
     r"(?:opinions|views) expressed (?:by columnists|(?:here |in this (?:\w+ )?\w+ )?"
     rf"are (?:solely )?(?:those of {_NAME}|those|his|her|the))"
 )
-_SIGNATURE = re.compile(
-    rf"(?:^|\. )(?:[A-Z][a-z]{{1,3}}\. )?{_NAME}(?:, [^,]{{1,60}},)? is (?:an?|the) "
-)
-_NOTE_SUBJECT = re.compile(rf"Editor['’]s [Nn]ote: (?:Dr\. )?{_NAME}(?:,| is | was )")
 _OWN_VOICE = frozenset(("i", "my", "me", "we", "our", "should", "must", "let"))
 _VOICED_SHARE = 0.2
 _FEWEST_VOICED = 5
+_SHORTEST_COLUMN = 10
 
 
 def is_labelled_opinion(draft: Draft, path: PurePath | None) -> bool:
@@ -69,24 +70,28 @@ def is_labelled_opinion(draft: Draft, path: PurePath | None) -> bool:
     )
 
 
+def is_by_a_guest(draft: Draft, signatures: Sequence[Signature]) -> bool:
+    """A story that is only begun may not have come back yet to someone whom it names."""
+    return len(draft.sentences) >= _SHORTEST_COLUMN and any(each.is_guest for each in signatures)
+
+
 def is_labelled_fact_check(draft: Draft, path: PurePath | None) -> bool:
-    return _is_labelled(_FACT_CHECK, draft, path)
+    return _is_labelled(_FACT_CHECK, draft, path) or bool(_CALLS_OUT.search(draft.title or ""))
 
 
 def is_labelled_feature(draft: Draft, path: PurePath | None) -> bool:
     return _is_labelled(_FEATURE, draft, path)
 
 
-def columnist(draft: Draft, path: PurePath | None) -> str | None:
+def columnist(draft: Draft, path: PurePath | None, signatures: Sequence[Signature]) -> str | None:
     """Whose opinions a column's are: the byline's, a note's, or an unsigned editorial's own."""
     if draft.author:
         return draft.author
-    for pattern in (_OPINION_NOTE, _NOTE_SUBJECT):
-        for text in _notes(draft):
-            if (match := pattern.search(text)) and match["name"]:
-                return match["name"].rstrip(".")
-    if signed := _signatures(draft):
-        return " and ".join(signed)
+    for text in _notes(draft):
+        if (match := _OPINION_NOTE.search(text)) and match["name"]:
+            return match["name"].rstrip(".")
+    if signatures:
+        return " and ".join(each.name for each in signatures)
     return "Editorial" if _is_labelled(_EDITORIAL, draft, path) else None
 
 
@@ -94,26 +99,6 @@ def opinion_heading(draft: Draft) -> str | None:
     """The part of the headline that marks it as opinion."""
     parts = (part.strip() for part in _LABEL_BREAK.split(draft.title or ""))
     return next((part.capitalize() for part in parts if _OPINION.fullmatch(part.lower())), None)
-
-
-def _signatures(draft: Draft) -> list[str]:
-    """The names in "Nora Quill: Keep the pool" or a closing "Nora Quill is a coach"."""
-    body = [paragraph.text for paragraph in draft.paragraphs if paragraph.role is not Role.HEADLINE]
-    if body and _SIGNATURE.match(body[-1]):
-        names = [match["name"] for match in _SIGNATURE.finditer(body.pop())]
-    else:
-        parts = (part.strip() for part in (draft.title or "").split(":")[:-1])
-        names = [part.title() if part.isupper() else part for part in parts if _is_name(part)]
-    # A piece that goes on about someone is not by them. A line with no stop may be a byline.
-    prose = " ".join(filter(ends_sentence, body)).lower()
-    return [] if any(name.split()[-1].lower() in prose for name in names) else names
-
-
-def _is_name(label: str) -> bool:
-    words = label.split()
-    if len(words) == 1:
-        return label.isupper() and len(label) > 3 and not is_common(label.title())
-    return 1 < len(words) <= 4 and words[-2].title() in given_names() and words[-1][0].isupper()
 
 
 def is_voiced(draft: Draft, quotings: Sequence[Quoting]) -> bool:
@@ -152,6 +137,9 @@ def _labels(draft: Draft, path: PurePath | None) -> Iterator[str]:
         words = [word for word in re.split(r"[-_. ]", path.stem) if not word.isdigit()]
         if words[1:2] not in (["poll"], ["polls"]):
             yield from (" ".join(words[:length]) for length in (1, 2))
+    for kicker in draft.paragraphs[:2]:  # ANALYSIS/OPINION:
+        if len(kicker.text) <= _LONGEST_KICKER and kicker.text.isupper():
+            yield from kicker.text.rstrip(":").split("/")
     if draft.title:
         parts = _LABEL_BREAK.split(draft.title)
         yield from parts if len(parts) > 1 or draft.title.lower().startswith("fact") else ()

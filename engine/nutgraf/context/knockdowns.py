@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from nutgraf.context.quotations import Quoting
 from nutgraf.context.verdicts import verdict_words
-from nutgraf.draft.model import Draft
+from nutgraf.draft.model import Draft, Sentence
 
 _TURN = r"(?:(?:But|Yet|Except|Only|However|In fact|Actually|Of course|As it \w+ out),? )?"
 _CLAIM = (
@@ -49,6 +49,14 @@ _TAKES_IT_BACK = re.compile(
     r"|walked back) (?:that|this|the|those|it|its|his|her)\b"
     r"|^But (?:\w+ ){1,3}later clarified\b"
 )
+_NOT_MEANT = frozenset(("tongue-in-cheek", "sarcastically", "facetiously", "jest"))
+_EARLY = frozenset(("earlier", "initially", "originally", "initial", "early"))
+_FIRST_ACCOUNT = re.compile(
+    r"(?:(?:[Ii]nitially|[Oo]riginally|had earlier) (?:said|reported|estimated|put)"
+    r"|(?:[Ee]arlier|[Ii]nitial|[Ee]arly) (?:\w+ )?(?:reports|accounts|estimates) (?:had )?"
+    r"(?:said|put|indicated|suggested))\b"
+    r"|(?:said|reported) earlier(?: that)? (?:there|at least|\d)"
+)
 _CALLS_IT_INVENTED = re.compile(
     r"[Tt]he (?:whole |entire )?(?:incident|story|attack|account|episode|tale|kidnapping|robbery)"
     r" (?:was|had been|turned out to be) (?:fabricated|made up|invented|staged|a hoax)"
@@ -69,9 +77,9 @@ class _Reach(Enum):
 
 
 def knocked_down(draft: Draft, quotings: Sequence[Quoting]) -> set[int]:
-    """The sentences that a later one says are false, and the sentences that only say so."""
-    fallen: set[int] = set()
+    """The sentences that a later one says are false, those that only say so, and the like."""
     sentences = draft.sentences
+    fallen = {sentence.index for sentence in sentences if _undoes_itself(sentence)}
     for sentence, quoting in zip(sentences[1:], quotings[1:], strict=True):
         reach = _knock(sentence.text)
         if reach is None or 0 in quoting.quoted:
@@ -90,6 +98,14 @@ def knocked_down(draft: Draft, quotings: Sequence[Quoting]) -> set[int]:
             first -= 1
         fallen.update(range(first, sentence.index + 1))
     return fallen
+
+
+def _undoes_itself(sentence: Sentence) -> bool:
+    """Whether it says that its words were not meant, or were only the first account."""
+    keys = sentence.words.keys
+    is_irony = not _NOT_MEANT.isdisjoint(keys) or ("tongue" in keys and "cheek" in keys)
+    is_early = sentence.index > 0 and not _EARLY.isdisjoint(keys)
+    return is_irony or (is_early and bool(_FIRST_ACCOUNT.search(sentence.text)))
 
 
 @lru_cache(maxsize=1024)

@@ -15,7 +15,9 @@ from nutgraf.context.lists import Item, items_in
 from nutgraf.context.placeholders import placeholders_in
 from nutgraf.context.quotations import Quoting, quotings
 from nutgraf.context.referents import Referents
+from nutgraf.context.scraps import page_furniture
 from nutgraf.context.sensitive import never_promote
+from nutgraf.context.signatures import Signature, signatures_in
 from nutgraf.context.turns import Turn, turns_in
 from nutgraf.context.updates import Updates, updates_in
 from nutgraf.context.verdicts import Claim, claims_in, has_fact_check_labels
@@ -47,6 +49,8 @@ class Context:
         judged = {index for index, claim in self.claims.items() if claim.verdict}
         unfit = {*self.unmarkable, *(self._knocked_down | self.claims.keys()) - judged}
         unfit |= flashbacks(self.draft, self.quotings) | recounted_errors(self.draft)
+        unfit |= page_furniture(self.draft)
+        unfit.update(index for each in self._signatures for index in each.sentences)
         unfit.update(index for index, turn in self.turns.items() if turn.speaker is None)
         unfit.update(
             sentence.index
@@ -62,6 +66,8 @@ class Context:
             return Kind.OPINION
         if self._is_fact_check:
             return Kind.FACT_CHECK
+        if opinion == "auto" and kinds.is_by_a_guest(draft, self._signatures):
+            return Kind.OPINION
         if self.updates:
             return Kind.LIVE
         if self.turns:
@@ -75,7 +81,9 @@ class Context:
     @cached_property
     def columnist(self) -> str | None:
         """Whose claims the draft's are, if it is opinion and says whose."""
-        return kinds.columnist(self.draft, self.path) if self.kind is Kind.OPINION else None
+        if self.kind is not Kind.OPINION:
+            return None
+        return kinds.columnist(self.draft, self.path, self._signatures)
 
     @cached_property
     def opinion_label(self) -> str | None:
@@ -130,6 +138,10 @@ class Context:
     def retraction_of(self, text: str) -> Paragraph | None:
         """The correction that retracts what `text` says."""
         return next((each.note for each in self._retractions if each.is_repeated_by(text)), None)
+
+    @cached_property
+    def _signatures(self) -> list[Signature]:
+        return signatures_in(self.draft)
 
     @cached_property
     def _is_fact_check(self) -> bool:

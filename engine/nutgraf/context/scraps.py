@@ -3,16 +3,20 @@
 import re
 from functools import lru_cache
 
+from nutgraf.draft.model import Draft
+
 _ENDING = re.compile(r"(?<!\.)[.!][\"”'’)]*$")
 _OPENING = re.compile(
-    r"[(\[•*#@.…—–-]|[a-z]+ |\d+:|\w+ (?:--|—) [A-Z]|[A-Z]{4,} ?[-–—]+ "
+    r"[(\[•*#@.…—–-]|[a-z]+ |\d+:|\w+ (?:--|—) [A-Z]|[A-Z]{4,} ?(?:[-–—]+ |—)"
     r"|(?:Watch|Read|See|Listen|Follow)\b"
 )
 # "Myth:", "Counterpoint:" and the like qualify what follows in ways that a block cannot show.
 _LABEL = re.compile(r"[A-Z][a-z'’]+(?: [a-z'’]+)?: ")
 _DEBRIS = re.compile(
-    r"[?|»›▶►©\ufffdÃÂ]|â€|https?:|www\.|pic\.twitter|\(@|[a-z]{2}[.!][\"”]?[A-Z][a-z]"
+    r"[?|»›▶►©\ufffdÃÂ]|â€|https?:|www\.|pic\.twitter|\(@|[a-z]{2}[.!][\"”“]?[A-Z][a-z]"
     r"|(?:read|found|seen|available) here\b|[A-Z], [-+]\d|\bAs (?:we|[A-Z]\w+) (?:\w+ )?reported"
+    r"|, (?:left|right|cent(?:er|re)), |^In this [^.]{0,40}(?:photo|image)|, (?:you know|I mean),"
+    r"|(?:s|listed|shown) below\.$"
     r"|\b(?:Getty|AP Photo|Photo:|REUTERS/|MORE\b|[A-Z]{3,}:|(?:[A-Z]{2,} ){3}[A-Z]{2,}"
     r"|[Cc]lick here|[Ss]ign up for|[Ss]ubscribe to|[Rr]ead more|contributed to this)"
 )
@@ -21,6 +25,8 @@ _NO_COMMENT = re.compile(
     r"|return (?:\w+ ){0,2}(?:call|request|message|email))"
     r"|available for comment|(?:declined|refused) (?:to )?comment"
 )
+_CREDIT = re.compile(r"\([^()]{3,60}(?:/|\bvia )[^()]{2,40}\)")
+_LONGEST_NOTICE = 6
 _FEWEST_WORDS = 4
 _MOST_WORDS = 70
 
@@ -34,3 +40,15 @@ def is_scrap(text: str) -> bool:
         or bool(_OPENING.match(text) or _LABEL.match(text))
         or bool(_DEBRIS.search(text) or _NO_COMMENT.search(text))
     )
+
+
+def page_furniture(draft: Draft) -> set[int]:
+    """Sentences that only their place gives away: above a picture credit, or below a copyright."""
+    texts = [paragraph.text for paragraph in draft.paragraphs]
+    captions = {place - 1 for place, text in enumerate(texts) if _CREDIT.fullmatch(text)}
+    found = {sentence.index for sentence in draft.sentences if sentence.paragraph in captions}
+    end = max(
+        (place for place, text in enumerate(texts) if text.startswith("Copyright ")), default=0
+    )
+    notice = [sentence.index for sentence in draft.sentences if sentence.paragraph > end]
+    return found.union(notice) if end and len(notice) <= _LONGEST_NOTICE else found

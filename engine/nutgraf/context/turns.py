@@ -18,9 +18,13 @@ _LABEL = re.compile(
 )
 _ASKS = frozenset(("Q", "QUESTION", "INTERVIEWER", "HOST"))
 _ANSWERS = frozenset(("A", "ANSWER"))
-_PERSONAL = frozenset(("i", "my", "me", "we", "our"))
+_OWN = frozenset(("i", "my", "me"))
+_PERSONAL = _OWN | {"we", "our"}
 _INTERVIEW = re.compile(r"\b(?:[Ii]nterview|spoke (?:to|with)|sat down with|been edited)")
 _QUOTED = re.compile(r"[\"“]([^\"“”]{8,80}?)[.,]?[\"”]")
+_ATTRIBUTED = re.compile(r",[\"”] (?:[A-Z][^\"“”]{1,80} )?(?:said|says|wrote|told)\b")
+_OTHER_LABEL = re.compile(r"[a-z]+: [A-Z]")
+_HOSTS = re.compile(r"[^:]*, (?:host|anchor|presenter|moderator):", re.IGNORECASE)
 _WRITER = "HOST"
 """The label for a writer's comments between turns, which are no more an answer than a question."""
 _FEWEST_ANSWERS = 2
@@ -38,6 +42,7 @@ class Turn:
 class _Speech:
     label: str
     sentences: list[Sentence]
+    is_hosting: bool = False
 
     @property
     def asks(self) -> bool:
@@ -63,13 +68,22 @@ def turns_in(draft: Draft, cast: Cast, quotings: Sequence[Quoting]) -> dict[int,
         by_label[speech.label].append(speech)
     start = min((s.index for speech in speeches for s in speech.sentences), default=0)
     people = [m.person for s in draft.sentences[:start] for m in cast.mentions(s.text) if m.person]
+    hosts = {speech.label.split()[-1] for speech in speeches if speech.is_hosting}
+    questions = [
+        s for speech in speeches if speech.label.upper() in _ASKS for s in speech.sentences[:1]
+    ]
+    # Readers who write in speak of themselves, and it is the writer who answers them.
+    are_letters = 2 * sum(not _OWN.isdisjoint(s.words.keys[:4]) for s in questions) > len(questions)
     turns = {}
     for label, group in by_label.items():
         speaker: Person | str | None
-        if label.upper() not in _ANSWERS:
+        if label.split()[-1] in hosts:
+            speaker = None
+        elif label.upper() not in _ANSWERS:
             speaker = _speaker(label, group, people)
-        elif _says_interview(draft) or any(
-            _is_personal(s, quotings) for each in group for s in each.sentences
+        elif _says_interview(draft) or (
+            not are_letters
+            and any(_is_personal(s, quotings) for each in group for s in each.sentences)
         ):
             speaker = _interviewee(people, draft, cast)
         else:
@@ -92,19 +106,25 @@ def _labelled(draft: Draft) -> list[_Speech]:
     speeches: list[_Speech] = []
     for place, label in enumerate(labels):
         if label and draft.paragraphs[place].role in (Role.BODY, Role.SUBHEAD):
-            speeches.append(_Speech(label, [*sentences[place]]))
+            is_hosting = bool(_HOSTS.match(draft.paragraphs[place].text))
+            speeches.append(_Speech(label, [*sentences[place]], is_hosting))
         elif speeches and speeches[-1].label.upper() in _ASKS and _is_asked(draft, place):
             speeches.append(_Speech("A", [*sentences[place]]))
-        elif speeches and _quotes(draft.paragraphs[place].text, speeches[-1]):
+        elif speeches and _is_anothers(draft.paragraphs[place].text, speeches[-1]):
             speeches.append(_Speech(_WRITER, [*sentences[place]]))
         elif speeches:
             speeches[-1].sentences.extend(sentences[place])
     return speeches
 
 
-def _quotes(text: str, speech: _Speech) -> bool:
-    """Whoever quotes a turn back is not its speaker."""
-    return any(words in s.text for words in _QUOTED.findall(text) for s in speech.sentences[-3:])
+def _is_anothers(text: str, speech: _Speech) -> bool:
+    """Whether a paragraph with no label ends a turn: it reports, or quotes the turn back."""
+    if speech.label.upper() in _ASKS | _ANSWERS:
+        return False
+    quoted = _QUOTED.findall(text)
+    return bool(_ATTRIBUTED.search(text) or _OTHER_LABEL.match(text)) or any(
+        words in sentence.text for words in quoted for sentence in speech.sentences[-3:]
+    )
 
 
 def _speaker_label(text: str) -> str:

@@ -25,6 +25,11 @@ _RULING = re.compile(
     r"|missing context)(?:[.,;:]|$)",
     re.IGNORECASE,
 )
+_CLOSING_RULING = re.compile(
+    r"(?:[^\"“”,]{1,30}, )?"
+    r"(?:[Ww]e rate [^\"“”]{1,100}|[Tt]h(?:e|is) claim [^\"“”]{0,150}?is (?:\w+ )?)"
+    r"(?i:true|false|misleading)\."
+)
 _VERDICT = re.compile(
     r"\b(?:false(?:ly|hoods?)?|untrue|wrong(?:ly)?|incorrect(?:ly)?|inaccurate(?:ly)?|misled"
     r"|mis(?:lead|stat|represent|us|quot|characteri[sz])\w+|exaggerat\w+|overstat\w+|distort\w+"
@@ -71,8 +76,10 @@ class Claim:
 
 def has_fact_check_labels(draft: Draft) -> bool:
     texts = [paragraph.text for paragraph in draft.paragraphs]
-    return sum(text.startswith("THE FACTS:") for text in texts) > 0 or (
-        any(map(_CLAIM_LABEL.match, texts)) and any(map(_FINDING_LABEL.match, texts))
+    return (
+        any(text.startswith("THE FACTS:") for text in texts)
+        or (any(map(_CLAIM_LABEL.match, texts)) and any(map(_FINDING_LABEL.match, texts)))
+        or any(_CLOSING_RULING.fullmatch(sentence.text) for sentence in draft.sentences[-2:])
     )
 
 

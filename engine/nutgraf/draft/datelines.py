@@ -22,6 +22,7 @@ _WHEN = rf"(?:,?\ {DATE}|\ \({DATE}\))?"
 _AGENCY = r"(?:\((?:[A-Z][\w.&'’/!-]*+\ ?|[a-z]+\.com|dpa|of\ |the\ |&\ ){1,5}\)|/\w+/)"
 _DASH = r"\ ?(?:-{2,3}|[—–―]|(?<=[\ )])[-_](?=\ )|(?<=\))-)\ ?"
 _OPENING = r"""(?=[A-ZÀ-Þ0-9"'“‘$£€(\[.]|[a-z]+[A-Z]|$)"""
+_SPEAKER = re.compile(r"[^:]*, (?:HOST|ANCHOR|BYLINE|MODERATOR):")
 _REACH = 130
 
 
@@ -41,6 +42,8 @@ def dateline_end(text: str) -> tuple[int, bool]:
         return 0, False
     # "Moscow: Talks have failed", with no stop, is a headline that says who speaks.
     if match["city"] and "." not in text[match.end() :]:
+        return 0, False
+    if _SPEAKER.match(head):
         return 0, False
     # A second dash would make the first the start of an aside: "Ann Lee — the mayor — said".
     is_aside = match["dash"] and match["dash"] in text[match.end() :].partition(". ")[0]

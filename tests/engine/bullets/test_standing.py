@@ -26,6 +26,14 @@ from nutgraf.bullets.standing import dangling_words
         ("We need a new levee", "We"),
         ("A Tresk Herald Poll found that she would win", "she"),
         ("Tom Vail, a county engineer, agreed", "agreed"),
+        ("Pilots disagreed, saying the channel is safe", "disagreed"),
+        ("Tom Vail echoed the point", "echoed"),
+        ("Two months later, Tom Vail resigned", "later"),
+        ("All are popular with voters", "All"),
+        ("Later Vail showed the video", "Later"),
+        ("Tom Vail died a year after its release", "its"),
+        ("The League for Safety thanked him", "him"),
+        ("The new ferry does all three", "all"),
         ("Tom Vail was treated for the latter in May", "latter"),
         ("Two other engineers doubt the levee will hold", "other"),
         ("The council responded by closing the road", "responded"),
@@ -46,6 +54,7 @@ def test_a_word_that_points_outside_the_bullet_is_found(text, word):
         "Ana Reyes said she will resign",
         "The mayor lost his seat",
         "In her first speech, Ana Reyes promised a new levee",
+        "Mayor Stone lost his seat",
         "Stone has appealed his conviction",
         "Farmers say they need help",
         "The council said it would appeal",
@@ -57,6 +66,7 @@ def test_a_word_that_points_outside_the_bullet_is_found(text, word):
         "Both Reyes and Vail voted no",
         "US troops will help",
         "Vail agreed to resign",
+        "All three ferries are back in service",
         "Tom Vail defended himself in court",
         '"We will rebuild," Ana Reyes said',
         "Nora Quill: We need a new levee",
@@ -68,6 +78,9 @@ def test_a_bullet_that_explains_its_own_words_stands_alone(text):
 
 def test_shared_names_do_not_make_one_fact():
     assert same_fact("Flood forces 900 from homes", "900 people were forced from their homes")
+    assert same_fact("Blast kills three miners", "Three miners died in an explosion")
+    both = "Nora Quill and Tom Vail: "
+    assert not same_fact(f"{both}Levees fail", f"{both}Taxes must rise")
     assert not same_fact("Mayor Ana Reyes resigns", "Mayor Ana Reyes was born in Tresk")
     assert not same_fact("Nora Quill: Levees fail", "Nora Quill: Taxes must rise")
 
@@ -144,3 +157,8 @@ def test_a_shared_surname_does_not_follow_the_wrong_namesake(block, story):
     )
     text = " ".join(block(story, *more, favour=["blankets", "tour"], count=2))
     assert ("blankets" in text) != ("tour" in text)
+
+
+def test_a_first_name_that_two_people_share_is_no_speaker(block, story):
+    toms = "Tom Vail met Tom Dray at the levee.", "Barges dumped 80 tons of rock, Tom said."
+    assert "rock" not in " ".join(block(story, *toms, favour=["rock"]))

@@ -71,3 +71,62 @@ def test_embedded_posts_are_not_the_writers_voice(read):
 
 def test_an_unsigned_editorial_speaks_for_itself(read):
     assert read("# Editorial: Keep the pool", BODY).columnist == "Editorial"
+
+
+NEWS = tuple(f"The pool was shut for {days} days in May." for days in range(2, 12))
+
+
+@pytest.mark.parametrize(
+    ("foot", "name"),
+    [
+        ("Nora T. Quill is president of the Swimmers' League.", "Nora T. Quill"),
+        ("— Nora Quill, a former judge, is a coach. She lives in Tresk.", "Nora Quill"),
+        ("Nora Quill can be reached at the pool.", "Nora Quill"),
+        ("Nora Quill is a coach.\n\nSend letters to the editor.", "Nora Quill"),
+    ],
+)
+def test_a_line_about_the_writer_signs_a_column_and_is_no_bullet(read, find, foot, name):
+    context = read("# Opinion: The pool", BODY, foot)
+    assert context.columnist == name
+    assert find(context, "Quill").index in context.unfit
+
+
+def test_a_line_above_a_disclaimer_signs_a_column(read):
+    top = "Nora Quill is a coach. The views expressed in this commentary are her own."
+    assert read(top, BODY).columnist == "Nora Quill"
+
+
+@pytest.mark.parametrize(
+    ("title", "foot", "kind"),
+    [
+        ("The pool", "Nora Quill is president of the Swimmers' League.", Kind.OPINION),
+        ("Exclusive - Sen. Nora Quill: Keep the pool", "It opens in June.", Kind.OPINION),
+        ("The pool", "Nora Quill is a reporter in Tresk.", Kind.NEWS),
+        ("The pool", "Nora Quill is a coach. She said it would reopen.", Kind.NEWS),
+        ("The pool", "Nora Quill is visiting the mayor.", Kind.NEWS),
+        ("Nora Quill: Keep the pool", "Quill spoke on Monday.", Kind.NEWS),
+    ],
+)
+def test_a_piece_by_a_guest_is_opinion(read, title, foot, kind):
+    assert read(f"# {title}", *NEWS, foot).kind is kind
+
+
+def test_a_story_that_is_only_begun_has_no_guest(read):
+    assert read("# The pool", BODY, "Nora Quill is a coach.").kind is Kind.NEWS
+
+
+def test_a_kicker_is_a_label(read):
+    assert read("# The pool", "ANALYSIS/OPINION:", BODY).kind is Kind.OPINION
+
+
+@pytest.mark.parametrize(
+    ("title", "close", "kind"),
+    [
+        ("Mayor makes six false claims on crime", "It opens in June.", Kind.FACT_CHECK),
+        ("Did crime double?", "In sum, the claim that crime doubled is false.", Kind.FACT_CHECK),
+        ("Did crime double?", "We rate this claim Mostly False.", Kind.FACT_CHECK),
+        ("Mayor sued", "Her lawyer said the claim is false.", Kind.NEWS),
+    ],
+)
+def test_a_ruling_makes_a_fact_check(read, title, close, kind):
+    assert read(f"# {title}", BODY, close).kind is kind

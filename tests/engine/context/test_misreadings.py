@@ -9,7 +9,14 @@ LEAD = "A ferry ran aground off Marlow Bend on Tuesday."
 
 @pytest.mark.parametrize(
     ("opener", "unfit"),
-    [("Eight years ago, a tug sank there.", {2, 3}), ("In 2009, a tug sank there.", {2})],
+    [
+        ("Eight years ago, a tug sank there.", {2, 3}),
+        ("In 2009, a tug sank there.", {2}),
+        ("Last year, a tug sank there.", {2}),
+        ("During the 2009 regatta, a tug sank there.", {2}),
+        ("On May 3, 2009, a tug sank there.", {2}),
+        ("After the alarm, a tug sank there.", set()),
+    ],
 )
 def test_an_earlier_event_is_no_news(read, opener, unfit):
     tale = (f"{opener} Two sailors drowned.", "An inquiry blamed the fog.")
@@ -81,3 +88,88 @@ def test_a_description_does_not_stop_at_a_comma_inside_it(read):
     text = "Tom Vail, the chief of the Marlow, Ohio, police force, spoke on Tuesday."
     [mention] = read(text).cast.mentions(text)
     assert introduction_of(mention.person).description == ""
+
+
+@pytest.mark.parametrize(
+    ("charge", "reply"),
+    [
+        ("Police suspect Tom Vail cut the cable.", "His lawyers promised an aggressive defence."),
+        ("Tom Vail cut the cable, according to the complaint.", "Vail will fight the charges."),
+        ("Tom Vail said the pilots are cowards.", "Vail denied calling the pilots cowards."),
+        (
+            "Tom Vail said the pilots are cowards.",
+            "Vail walked back his remarks on the cowards, the pilots.",
+        ),
+        ("Tom Vail accused Russian divers of the sabotage.", "Russia has denied the allegations."),
+    ],
+)
+def test_a_defence_or_a_retreat_is_an_answer(read, charge, reply):
+    context = read(charge, "The harbor board meets in June.", reply)
+    first, _, answer = context.draft.sentences
+    assert context.answers_to(charge, first) == [answer]
+
+
+def test_a_retreat_answers_only_the_remark_that_it_takes_back(read):
+    remark = "Tom Vail said the harbor needs dredging."
+    context = read(remark, "The board meets in June.", "Vail denied calling the pilots cowards.")
+    assert context.answers_to(remark, context.draft.sentences[0]) == []
+
+
+def test_irony_is_no_bullet(read):
+    assert read(LEAD, "The crossing was smooth, Tom Vail said, tongue in cheek.").unfit == {1}
+
+
+@pytest.mark.parametrize(
+    "comment", ['"The harbor is safe," Ana Reyes said.', "courier: The pilots disagree."]
+)
+def test_a_turn_ends_where_somebody_else_is_heard(read, find, comment):
+    turns = "LIND: Will you dredge?", "VAIL: Yes.", "LIND: When?", "VAIL: We start in June."
+    context = read(LEAD, *turns, comment, "Dredging comes first.")
+    assert {find(context, comment[-12:]).index, find(context, "comes first").index} <= context.unfit
+    assert find(context, "June").index not in context.unfit
+
+
+def test_a_hosts_lead_in_is_no_bullet(read, find):
+    context = read(
+        "PAUL LIND, HOST: There is news from the harbor.",
+        "VAIL: The ferry is stuck.",
+        "LIND: That sounds bad.",
+        "VAIL: Tugs are on their way.",
+    )
+    assert find(context, "news from").index in context.unfit
+    assert find(context, "Tugs").index not in context.unfit
+
+
+@pytest.mark.parametrize(
+    "furniture",
+    [
+        ("Tom Vail waves from the deck of the ferry.", "(Nora Quill/Courier)"),
+        ("Copyright 2031 Tresk Radio.", "Transcripts by Tom Vail may have errors."),
+    ],
+)
+def test_a_caption_or_notice_is_told_from_its_place(read, find, furniture):
+    context = read(LEAD, *furniture)
+    assert find(context, "Tom Vail").index in context.unfit
+    assert 0 not in context.unfit
+
+
+@pytest.mark.parametrize(
+    ("sentence", "unfit"),
+    [
+        ("Police initially said that nobody was hurt.", True),
+        ("Early reports put the number on board at 90.", True),
+        ("Tom Vail said earlier there were no injuries.", True),
+        ("Tom Vail said earlier this year that the channel needs dredging.", False),
+    ],
+)
+def test_a_first_account_is_no_news(read, sentence, unfit):
+    assert bool(read(LEAD, sentence).unfit) is unfit
+
+
+def test_a_readers_letter_is_answered_by_the_writer(read, find):
+    context = read(
+        "Ana Reyes paid twice for a ferry ticket.",
+        "Q: I paid twice. Can you help?",
+        "A: I asked the ferry line. It refunded the fare.",
+    )
+    assert context.turns[find(context, "refunded").index].speaker == ""

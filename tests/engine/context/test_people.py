@@ -63,6 +63,22 @@ def test_apostrophes_and_inches_open_no_quotation(read):
         ("The plan is dead, campaign manager Ana Reyes said.", "campaign manager", ""),
         ("Ana Reyes, 54, an engineer at the port, found it.", "", "an engineer at the port"),
         ("The port's chief engineer, Ana Reyes, found it.", "", "the port's chief engineer"),
+        ("Ana Reyes is a former judge who lives in Tresk.", "", "a former judge"),
+        ("Ana Reyes, R-Vt., voted against the bill.", "", "R-Vt."),
+        ("Ana Reyes, who runs the port, found the leak.", "", "who runs the port"),
+        (
+            "Ana Reyes, the new chief of the Harbor Board that oversees the port, quit.",
+            "",
+            "the new chief of the Harbor Board",
+        ),
+        ("Ana Reyes, the chief of the board that oversees the port, quit.", "", ""),
+        (
+            "Ana Reyes, Tresk's energy and mining minister, quit.",
+            "",
+            "Tresk's energy and mining minister",
+        ),
+        ("Ana Reyes isn't a judge.", "", ""),
+        ("Republican Sens. Ana Reyes and Tom Vail voted no.", "", ""),
         ("He thanked his lawyer Ana Reyes on Monday.", "", ""),
         ("They were hired to guard Ana Reyes.", "", ""),
         ("They met Ana Reyes, coach Tom Vail and the team.", "", ""),
@@ -117,3 +133,27 @@ def test_a_pronoun_is_not_given_to_someone_who_acted_on_its_owner(read):
         "Her car was found on Friday.",
     )
     assert context.referents.meant_by(context.draft.sentences[-1], 0) is None
+
+
+@pytest.mark.parametrize(
+    ("story", "titled"),
+    [
+        ("Ana Reyes voted no. Later Sen. Reyes left.", "Sen. Ana Reyes"),
+        ("Mayor Reyes voted no. Later Mayor Ana Reyes left.", "Mayor Ana Reyes"),
+        ("It leaks, said Ana Reyes of the Harbor Institute.", "Ana Reyes of the Harbor Institute"),
+        ("Ana Reyes voted no. In 2009, Sen. Ana Reyes voted yes.", "Ana Reyes"),
+    ],
+)
+def test_a_role_may_come_later_or_be_an_affiliation(read, story, titled):
+    [mention] = read(story).cast.mentions("Reyes spoke")
+    assert introduction_of(mention.person).titled == titled
+
+
+def test_a_pronoun_tells_namesakes_apart(read):
+    context = read("Ana Reyes and Tom Reyes own the pool.")
+    assert context.cast.mentions("Reyes says she will sell")[0].person.name == "Ana Reyes"
+
+
+def test_a_party_or_a_state_that_speaks_is_no_person(read):
+    context = read("Democrats said no.", "Ana Reyes of Vermont said yes. Tresk said no in Tresk.")
+    assert not context.cast.mentions("Democrats lost Vermont and Tresk")

@@ -1,0 +1,121 @@
+"""Who wrote a piece that has no byline, from its headline or from a line about the writer."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from nutgraf.context.people import given_names, is_person_noun, name_runs
+from nutgraf.draft.model import Draft, Role, Sentence
+from nutgraf.draft.sentences import ends_sentence
+from nutgraf.language.names import is_common
+from nutgraf.language.words import Words, words_of
+
+_OPENING = re.compile(r"(?:Editor['’]s [Nn]ote: )?\W{0,3}")
+_AFTER_THE_NAME = re.compile(
+    r"(?P<aside>(?:, [^:\"“]{1,160}?,| \([^()]{1,40}\))?) "
+    r"(?:(?P<has_job>is|serves as|served as|was)(?= )|writes|teaches|covers|represents"
+    r"|(?:can|may) be (?:reached|contacted))"
+)
+_REPORTERS = frozenset(("reporter", "correspondent", "journalist", "producer", "editor", "writer"))
+_HEADLINE_PART = re.compile(r"(?:^|(?<=[-–—:|] ))([^-–—:|]+(?:-\w[^:|]*)?)(?=:)")
+_SHOUTED = re.compile(r"[A-Z]{4,}")
+_SPEAKS = frozenset(("said", "says", "told"))
+_LONGEST_TITLE = 2
+_JOB_WITHIN = 10
+_LONGEST_BIO = 5
+"""In sentences, for each end of the draft."""
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    name: str
+    is_guest: bool = False
+    """The writer is named in the headline or has a job outside the newsroom: this is a column."""
+    sentences: range = range(0)
+    """The part of the body that is about the writer."""
+
+
+def signatures_in(draft: Draft) -> list[Signature]:
+    """From "Nora Quill is a coach" at either end, or else from "Nora Quill: Keep the pool"."""
+    bios = list(_bios(draft))
+    apart = {index for bio in bios for index in bio.sentences}
+
+    def is_subject(signature: Signature) -> bool:
+        """A piece that goes on about someone is not by them. A line with no stop is a byline."""
+        surname = next(iter(name_runs(signature.name)), None)
+        key = surname.surname if surname else signature.name.lower()
+        rest = (s for s in draft.sentences if s.index not in apart and key in s.words.keys)
+        return any(ends_sentence(sentence.text) for sentence in rest)
+
+    for found in (bios, list(_in_headline(draft.title or ""))):
+        if found and not any(map(is_subject, found)):
+            return list({each.name: each for each in found}.values())
+    return []
+
+
+def _bios(draft: Draft) -> Iterator[Signature]:
+    sentences = draft.sentences
+    for paragraph in (*draft.paragraphs[:3], *draft.paragraphs[-3:]):
+        if paragraph.role is Role.NOTE and (bio := _bio(paragraph.text)):
+            yield bio
+    if len(sentences) < 2:
+        return
+    if _is_set_apart(draft, sentences[0]) and (bio := _bio(sentences[0].text)):
+        yield Signature(bio.name, bio.is_guest, range(1))
+    foot = sentences[max(len(sentences) - _LONGEST_BIO, 1) :]
+    # Whoever is quoted after being introduced is a source.
+    spoken = max((s.index for s in foot if not _SPEAKS.isdisjoint(s.words.keys)), default=0)
+    is_open = False
+    for sentence in foot:
+        is_open |= sentence.paragraph != sentences[sentence.index - 1].paragraph
+        if is_open and sentence.index > spoken and (bio := _bio(sentence.text)):
+            yield Signature(bio.name, bio.is_guest, range(sentence.index, len(sentences)))
+
+
+def _is_set_apart(draft: Draft, sentence: Sentence) -> bool:
+    """A story may open on "Nora Quill is a coach", but then no disclaimer follows it."""
+    following = draft.paragraphs[sentence.paragraph + 1 : sentence.paragraph + 3]
+    return any(each.role is Role.BOILERPLATE and " expressed " in each.text for each in following)
+
+
+def _bio(text: str) -> Signature | None:
+    text = _OPENING.sub("", text, count=1)
+    words, runs = words_of(text), name_runs(text)
+    if not runs or runs[0].start > (_LONGEST_TITLE if runs[0].titled else 0):
+        return None
+    run = runs[0]
+    name = " ".join(words.tokens[run.start : run.end])
+    is_name = run.titled if run.is_bare else _is_name(words.tokens[run.start : run.end])
+    match = is_name and _AFTER_THE_NAME.match(text.partition(name)[2])
+    if not match:
+        return None
+    rest = words_of(match.string[match.end() :])
+    jobs = _jobs(rest) if match["has_job"] else set()
+    if match["has_job"] and not jobs:
+        return None
+    jobs |= _jobs(words_of(match["aside"]))
+    return Signature(name, bool(jobs) and _REPORTERS.isdisjoint(jobs))
+
+
+def _jobs(words: Words) -> set[str]:
+    """The nouns for a person in "a coach and author", but none in "visiting the mayor"."""
+    keys = [key.rstrip(".") for key in words.keys[:_JOB_WITHIN]]
+    if not keys or keys[0].endswith(("ing", "ed", "ly")) or keys[0] in ("also", "not", "now"):
+        return set()
+    return {key.split("-")[0] for key in keys if is_person_noun(key.removesuffix("-in-chief"))}
+
+
+def _in_headline(title: str) -> Iterator[Signature]:
+    for label in _HEADLINE_PART.findall(title):
+        words = words_of(label.title() if label.isupper() else label)
+        start = next((p for p, key in enumerate(words.keys) if not is_person_noun(key)), 0)
+        names = words.tokens[start:]
+        if len(names) > 1 and names[0] in given_names() and _is_name(names):
+            yield Signature(" ".join(names), is_guest=True)
+        elif len(names) == 1 and _SHOUTED.fullmatch(label) and not is_common(names[0]):
+            yield Signature(names[0])
+
+
+def _is_name(names: Sequence[str]) -> bool:
+    is_first_name = names[0] in given_names() or not is_common(names[0])
+    return is_first_name and len(names) <= 4 and names[-1][0].isupper()
