@@ -136,6 +136,9 @@ def _harks_back(bullet: Tagged, place: int) -> bool:
             is_fronted = FINITE.isdisjoint(bullet.tags[:place]) and bullet.key(place + 1) == ","
             is_first = place == 0 and bullet.tag(1) == "NNP"
             return is_first or (is_fronted and place < _LONGEST_OPENER and "," not in keys[:place])
+        case "such":  # such bans
+            is_early = sum(tag in FINITE for tag in bullet.tags[:place]) < 2
+            return is_early and bullet.tag(place + 1) in _NOUNS and "as" not in keys[place:]
         case "all":  # all three
             is_counted = bullet.tag(place + 1) == "CD"
             is_bare = bullet.tag(place + 1 + is_counted)[:2] in ("", "RB", "VB")

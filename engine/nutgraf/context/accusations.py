@@ -50,6 +50,8 @@ _DEFENDS = (
     r"|(?:vigorous|aggressive)(?: defen[cs]e|ly defend)|defend \w+self vigorously"
     r"|to clear (?:his|her|their|my) (?:good )?name|(?:will|would|to) be (?:\w+ly )?"
     r"(?:exonerated|vindicated)"
+    r"|s?he (?:ha[sd] )?never (?:\w+ly )?(?:(?:behaved|acted) (?:inappropriately|improperly)"
+    r"|harassed|assaulted|abused|groped|stole)"
 )
 _DENIAL = re.compile(
     rf"\b(?:den(?:y|ies|ied|ying)\b|{_UNSAYS}|{_DEFENDS}"
@@ -68,7 +70,7 @@ _DENIAL = re.compile(
 _TAKES_BACK = re.compile(_UNSAYS)
 # "Denied" and "dismissed" also refuse things, and a court's ruling is not the party's answer.
 _REFUSAL = re.compile(
-    r"\b(?:was|were|been|be|being|is|are|not|nor|t) (?:\w+ly |confirm or )?den(?:y|ied)\b"
+    r"\b(?:was|were|been|be|being|is|are|not|nor|t) (?:\w+ly )?den(?:y|ied)\b|confirm\w* n?or den"
     r"|\b(?:[Jj]udge|[Cc]ourt|justices) (?:\w+ )?(?:denied|dismissed|rejected) (?!the alleg)"
     r"|\bden(?:y|ies|ied|ying) (?:[\w'’]+ ){0,2}?(?:bail|bond|parole|entry|access|permission|asylum"
     r"|visas?|request|motion|appeal|application|petition|permit|right|chance|opportunity)\b"

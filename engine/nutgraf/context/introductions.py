@@ -131,7 +131,18 @@ def _title_start(words: Words, tree: Parse, name: int) -> int:
         "with",
         "of",
     )
-    return start if has_role and is_whole and not may_be_verb else name
+    if not (has_role and is_whole) or may_be_verb:
+        return name
+    # In "tireless campaigner Sen. Reyes", the rank is enough and the rest is the writer's colour.
+    ranks = (
+        place
+        for place in range(start + 1, name)
+        if words.tokens[place - 1].islower()
+        and is_person_noun(keys[place - 1])
+        and keys[place].endswith(".")
+        and is_person_noun(keys[place])
+    )
+    return next(ranks, start)
 
 
 def _is_plural_title(key: str) -> bool:

@@ -1,10 +1,11 @@
 """Follow quotation marks from sentence to sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from nutgraf.draft.model import Draft, Paragraph
+from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import token_spans, words_of
 
 _CLOSERS = {"“": "”", "‘": "’", "«": "»", '"': '"', "'": "'"}
@@ -12,6 +13,11 @@ _MARKS = frozenset("\"'")
 _BEFORE_AN_OPENER = frozenset(" ([—–-:")
 _LONGEST_SIGNATURE = 45
 """Of a post, as in "(@reyes) September 12, 2031"."""
+_BRINGS_IN_WORDS = frozenset(
+    ("answer", "excerpt", "reads", "statement", "states", "tweet", "tweeting", "tweets", "twitter")
+) | {"via", "words", "writing"}
+_LEAD_IN = 9
+"""How many tokens before a colon may say that somebody's words follow."""
 _CLIPPED = frozenset(("em", "n", "til", "cause"))
 
 
@@ -47,6 +53,25 @@ def quotings(draft: Draft) -> Iterator[Quoting]:
         if _is_set_apart(draft.paragraphs[sentence.paragraph]) and not quoting.quoted:
             quoting = quoting_of(sentence.text, '"')
         yield quoting
+
+
+def excerpts(draft: Draft, quotings: Sequence[Quoting]) -> set[int]:
+    """The sentences of a paragraph under "Reyes wrote:" that has no marks.
+
+    They are not the writer's own, and nothing shows whether they are the speaker's exact words.
+    """
+    verbs = word_set("speech-verbs") | _BRINGS_IN_WORDS
+    places = {
+        sentence.paragraph + 1
+        for sentence in draft.sentences
+        if sentence.text.endswith(":") and not verbs.isdisjoint(sentence.words.keys[-_LEAD_IN:])
+    }
+    return {
+        sentence.index
+        for sentence, quoting in zip(draft.sentences, quotings, strict=True)
+        if sentence.paragraph in places
+        and not (0 in quoting.quoted or draft.paragraphs[sentence.paragraph].listed)
+    }
 
 
 def _is_set_apart(paragraph: Paragraph) -> bool:

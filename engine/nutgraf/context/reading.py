@@ -13,7 +13,7 @@ from nutgraf.context.kinds import Kind
 from nutgraf.context.knockdowns import knocked_down
 from nutgraf.context.lists import Item, items_in
 from nutgraf.context.placeholders import placeholders_in
-from nutgraf.context.quotations import Quoting, quotings
+from nutgraf.context.quotations import Quoting, excerpts, quotings
 from nutgraf.context.referents import Referents
 from nutgraf.context.scraps import page_furniture
 from nutgraf.context.sensitive import never_promote
@@ -49,7 +49,7 @@ class Context:
         judged = {index for index, claim in self.claims.items() if claim.verdict}
         unfit = {*self.unmarkable, *(self._knocked_down | self.claims.keys()) - judged}
         unfit |= flashbacks(self.draft, self.quotings) | recounted_errors(self.draft)
-        unfit |= page_furniture(self.draft)
+        unfit |= page_furniture(self.draft) | excerpts(self.draft, self.quotings)
         unfit.update(index for each in self._signatures for index in each.sentences)
         unfit.update(index for index, turn in self.turns.items() if turn.speaker is None)
         unfit.update(

@@ -19,6 +19,7 @@ PRONOUNS = {"he": "he", "him": "he", "his": "he", "himself": "he"} | {
 _REACH = 4
 """How many sentences a chain of pronouns may run back."""
 _LONGEST_QUOTATION = 40
+_BEFORE_A_SUBJECT = frozenset(("although", "though", "while", "when", "but", "and", "as", "after"))
 _MAKES_AN_OBJECT = frozenset(
     ("for", "of", "to", "with", "about", "by", "against", "on", "from", "told", "asked", "and")
 )
@@ -166,8 +167,10 @@ def _is_speech_verb(sentence: Sentence, place: int) -> bool:
 
 def _opens_with_a_stranger(sentence: Sentence, mentions: Sequence[Mention]) -> bool:
     """Whether the subject is a lone name that the cast lacks, which may be a person's."""
-    first, *rest = sentence.words.tokens[:2]
-    is_name = first.istitle() and bool(sentence.words.stems[0]) and not is_common(first)
+    words = sentence.words
+    start = int(words.keys[0] in _BEFORE_A_SUBJECT and len(words.keys) > 1)
+    first, *rest = words.tokens[start : start + 2]
+    is_name = first.istitle() and bool(words.stems[start]) and not is_common(first)
     is_alone = any(token.isalpha() and token.islower() for token in rest)
     return is_name and is_alone and all(mention.start > 3 for mention in mentions)
 

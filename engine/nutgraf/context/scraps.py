@@ -8,7 +8,7 @@ from nutgraf.draft.model import Draft
 _ENDING = re.compile(r"(?<!\.)[.!][\"”'’)]*$")
 _OPENING = re.compile(
     r"[(\[•*#@.…—–-]|[a-z]+ |\d+:|\w+ (?:--|—) [A-Z]|[A-Z]{4,} ?(?:[-–—]+ |—)"
-    r"|(?:Watch|Read|See|Listen|Follow)\b"
+    r"|(?:Watch|Read|See|Listen|Follow|Facebook Twitter)\b"
 )
 # "Myth:", "Counterpoint:" and the like qualify what follows in ways that a block cannot show.
 _LABEL = re.compile(r"[A-Z][a-z'’]+(?: [a-z'’]+)?: ")
@@ -26,6 +26,7 @@ _NO_COMMENT = re.compile(
     r"|available for comment|(?:declined|refused) (?:to )?comment"
 )
 _CREDIT = re.compile(r"\([^()]{3,60}(?:/|\bvia )[^()]{2,40}\)")
+_REPORTS_A_POST = re.compile(r"hashtag|[\"“]|\b(?:tweeted|posted|wrote|said)\b")
 _LONGEST_NOTICE = 6
 _FEWEST_WORDS = 4
 _MOST_WORDS = 70
@@ -43,12 +44,18 @@ def is_scrap(text: str) -> bool:
 
 
 def page_furniture(draft: Draft) -> set[int]:
-    """Sentences that only their place gives away: above a picture credit, or below a copyright."""
+    """The sentences of a pasted post, above a picture credit, or below a copyright line."""
     texts = [paragraph.text for paragraph in draft.paragraphs]
-    captions = {place - 1 for place, text in enumerate(texts) if _CREDIT.fullmatch(text)}
-    found = {sentence.index for sentence in draft.sentences if sentence.paragraph in captions}
+    places = {place - 1 for place, text in enumerate(texts) if _CREDIT.fullmatch(text)}
+    places.update(place for place, text in enumerate(texts) if _is_a_post(text))
+    found = {sentence.index for sentence in draft.sentences if sentence.paragraph in places}
     end = max(
         (place for place, text in enumerate(texts) if text.startswith("Copyright ")), default=0
     )
     notice = [sentence.index for sentence in draft.sentences if sentence.paragraph > end]
     return found.union(notice) if end and len(notice) <= _LONGEST_NOTICE else found
+
+
+def _is_a_post(text: str) -> bool:
+    """A reporter who writes about a hashtag says that it is one, or quotes it."""
+    return "#" in text and "@" in text and not _REPORTS_A_POST.search(text)

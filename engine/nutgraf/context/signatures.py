@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from nutgraf.context.people import given_names, is_person_noun, name_runs
+from nutgraf.context.people import SUFFIXES, given_names, is_person_noun, name_runs
 from nutgraf.draft.model import Draft, Role, Sentence
 from nutgraf.draft.sentences import ends_sentence
 from nutgraf.language.names import is_common
@@ -42,9 +42,8 @@ def signatures_in(draft: Draft) -> list[Signature]:
 
     def is_subject(signature: Signature) -> bool:
         """A piece that goes on about someone is not by them. A line with no stop is a byline."""
-        surname = next(iter(name_runs(signature.name)), None)
-        key = surname.surname if surname else signature.name.lower()
-        rest = (s for s in draft.sentences if s.index not in apart and key in s.words.keys)
+        surname = [name for name in signature.name.split() if name not in SUFFIXES][-1]
+        rest = (s for s in draft.sentences if s.index not in apart and surname in s.words.tokens)
         return any(ends_sentence(sentence.text) for sentence in rest)
 
     for found in (bios, list(_in_headline(draft.title or ""))):
@@ -94,7 +93,7 @@ def _bio(text: str) -> Signature | None:
     if match["has_job"] and not jobs:
         return None
     jobs |= _jobs(words_of(match["aside"]))
-    return Signature(name, bool(jobs) and _REPORTERS.isdisjoint(jobs))
+    return Signature(name, bool(jobs - {"author"}) and _REPORTERS.isdisjoint(jobs))
 
 
 def _jobs(words: Words) -> set[str]:

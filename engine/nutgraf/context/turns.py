@@ -14,7 +14,7 @@ from nutgraf.language.names import is_common
 
 _LABEL = re.compile(
     r"(?:(?P<letter>[QA])(?:[:.)]| [-–—])|(?P<name>[A-Z][\w'’.-]*(?: [A-Z][\w'’.-]*){0,3})"
-    r"(?:, [A-Z][\w ]{1,30})?:)(?: |$)"
+    r"(?:, [A-Z][\w ]{1,50})?:)(?: |$)"
 )
 _ASKS = frozenset(("Q", "QUESTION", "INTERVIEWER", "HOST"))
 _ANSWERS = frozenset(("A", "ANSWER"))

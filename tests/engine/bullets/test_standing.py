@@ -33,6 +33,7 @@ from nutgraf.bullets.standing import dangling_words
         ("Later Vail showed the video", "Later"),
         ("Tom Vail died a year after its release", "its"),
         ("The League for Safety thanked him", "him"),
+        ("No other state has such bans", "such"),
         ("The new ferry does all three", "all"),
         ("Tom Vail was treated for the latter in May", "latter"),
         ("Two other engineers doubt the levee will hold", "other"),

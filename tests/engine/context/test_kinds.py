@@ -101,6 +101,7 @@ def test_a_line_above_a_disclaimer_signs_a_column(read):
     [
         ("The pool", "Nora Quill is president of the Swimmers' League.", Kind.OPINION),
         ("Exclusive - Sen. Nora Quill: Keep the pool", "It opens in June.", Kind.OPINION),
+        ("The pool", "Nora Quill is the author of a book on pools.", Kind.NEWS),
         ("The pool", "Nora Quill is a reporter in Tresk.", Kind.NEWS),
         ("The pool", "Nora Quill is a coach. She said it would reopen.", Kind.NEWS),
         ("The pool", "Nora Quill is visiting the mayor.", Kind.NEWS),
@@ -130,3 +131,8 @@ def test_a_kicker_is_a_label(read):
 )
 def test_a_ruling_makes_a_fact_check(read, title, close, kind):
     assert read(f"# {title}", BODY, close).kind is kind
+
+
+def test_a_surname_that_is_also_a_word_still_signs(read):
+    foot = "Nora D. Will is a coach."
+    assert read("# Opinion: The pool", "It will close.", foot).columnist == "Nora D. Will"

@@ -42,6 +42,7 @@ def test_a_note_may_go_on_to_repeat_the_error(read, find):
     "before",
     [
         "Odysseus was a poor sailor, in the view of Tom Vail.",
+        "Although Odysseus was a poor sailor, ships impressed Tom Vail.",
         "The old king was a poor sailor, and on this Tom Vail and I agree.",
         "Noah was a poor sailor -- on this Tom Vail and I agree.",
     ],
@@ -144,6 +145,7 @@ def test_a_hosts_lead_in_is_no_bullet(read, find):
     "furniture",
     [
         ("Tom Vail waves from the deck of the ferry.", "(Nora Quill/Courier)"),
+        ("Thanks to @TreskTugs for the #FerryRescue today. Tom Vail pulled 90 people out.",),
         ("Copyright 2031 Tresk Radio.", "Transcripts by Tom Vail may have errors."),
     ],
 )
@@ -173,3 +175,16 @@ def test_a_readers_letter_is_answered_by_the_writer(read, find):
         "A: I asked the ferry line. It refunded the fare.",
     )
     assert context.turns[find(context, "refunded").index].speaker == ""
+
+
+@pytest.mark.parametrize(
+    ("lead_in", "following", "unfit"),
+    [
+        ("On his blog, Tom Vail wrote:", "The harbor board is asleep.", True),
+        ("Pilots complained on Twitter:", "The harbor board is asleep.", True),
+        ("On his blog, Tom Vail wrote:", "“The harbor board is asleep.”", False),
+        ("There is one more change:", "The harbor board meets in June.", False),
+    ],
+)
+def test_unmarked_words_under_a_lead_in_are_not_the_writers(read, lead_in, following, unfit):
+    assert (2 in read(LEAD, lead_in, following).unfit) is unfit

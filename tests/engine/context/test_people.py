@@ -77,6 +77,7 @@ def test_apostrophes_and_inches_open_no_quotation(read):
             "",
             "Tresk's energy and mining minister",
         ),
+        ("They chose tireless investigator Rep. Ana Reyes.", "Rep.", ""),
         ("Ana Reyes isn't a judge.", "", ""),
         ("Republican Sens. Ana Reyes and Tom Vail voted no.", "", ""),
         ("He thanked his lawyer Ana Reyes on Monday.", "", ""),

@@ -61,6 +61,8 @@ CHARGE = "Prosecutors accused Tom Vail of taking bribes from a paving firm."
         ("Vail pleaded not guilty on Monday.", True),
         ("A lawyer for Vail called the case baseless and said he took no bribes.", True),
         ("Vail said he did nothing wrong.", True),
+        ("Vail said he has never acted improperly.", True),
+        ("Vail refused to confirm or deny the allegations.", False),
         ("A judge denied Vail bail.", False),
         ("Vail was denied a lawyer for two days.", False),
         ("Paul Dray has denied the allegations against him.", False),
