@@ -4,15 +4,15 @@ import re
 import sys
 import time
 from collections import Counter
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from statistics import mean, median
 
 from nutgraf.draft.reader import read_draft
-from nutgraf.shortening.needs import Needs
+from nutgraf.shortening.cutter.appraisal import appraise
+from nutgraf.shortening.outline import Outline
 from nutgraf.shortening.shorten import shorten
-from nutgraf.shortening.tree import Tree
-from nutgraf.shortening.versions import versions_of
+from nutgraf.shortening.versions import shortening_of, shortenings_of, versions_of
 from nutgraf.syntax.parser import parse
 from nutgraf.training.corpus import read_records
 
@@ -30,9 +30,13 @@ def google(corpora):
     rows = list(read_records(corpora / "compression-google-test.jsonl.xz"))
     budgets = [sum(map(any_alnum, row["compression"].split())) for row in rows]
     whole = [row["sentence"] for row in rows]
+    both = [
+        (shorten(text, words=n), likeliest_words(text, n))
+        for text, n in zip(whole, budgets, strict=True)
+    ]
     systems = {
-        "nutgraf": [shorten(text, words=n) for text, n in zip(whole, budgets, strict=True)],
-        "no rules": list(map(likeliest_words, whole, budgets)),
+        "nutgraf": [ours for ours, _ in both],
+        "no rules": [free for _, free in both],
         "whole sentence": whole,
         "first words": [" ".join(t.split()[:n]) for t, n in zip(whole, budgets, strict=True)],
     }
@@ -43,13 +47,12 @@ def google(corpora):
 
 
 def likeliest_words(text, count):
-    """What the learned model would keep if neither grammar nor meaning mattered."""
-    (parsed,) = parse([text])
-    if not parsed.heads:
+    """What the cutter would keep if neither grammar nor meaning mattered."""
+    [shortening] = shortenings_of([text])
+    if shortening.appraisal is None:
         return text
-    tree = Tree(text, parsed)
-    ranked = sorted(tree.downwards, key=Needs(tree).worth().__getitem__, reverse=True)
-    return " ".join(tree.tokens[index] for index in sorted(ranked[:count]))
+    kept = sorted((-shortening.appraisal.keeps).argsort()[:count])
+    return " ".join(shortening.surface.tokens[index] for index in kept)
 
 
 def any_alnum(word):
@@ -71,18 +74,22 @@ def traps(corpora):
 
 
 def speed(corpora):
-    parsing, cutting = [], []
+    times = []
     for row in islice(read_records(corpora / "cnn-dev.jsonl.xz"), 200):
         texts = [sentence.text for sentence in read_draft(row["text"]).sentences[:8]]
-        start = time.process_time()
-        parse(texts)
-        parsed = time.process_time()
-        versions_of(texts)
-        parsing.append(parsed - start)
-        cutting.append(time.process_time() - parsed)
-    print(
-        f"8 sentences: {1e3 * median(parsing):.1f} ms to parse, {1e3 * median(cutting):.1f} to cut"
-    )
+        marks = [time.process_time()]
+        parses = parse(texts)
+        marks.append(time.process_time())
+        trees = [Outline(*pair) for pair in zip(texts, parses, strict=True) if pair[1].heads]
+        marks.append(time.process_time())
+        appraisals = appraise(trees)
+        marks.append(time.process_time())
+        list(map(shortening_of, trees, appraisals))
+        marks.append(time.process_time())
+        parsing, outlining, appraising, vetoing = (b - a for a, b in pairwise(marks))
+        times.append((parsing, appraising, outlining + vetoing))
+    parser, cutter, rest = (1e3 * median(column) for column in zip(*times, strict=True))
+    print(f"8 sentences: parser {parser:.1f} ms, cutter {cutter:.1f}, the rest {rest:.1f}")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from nutgraf.language.terms import terms_of
 from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import words_of
 from nutgraf.shortening.lexicon import WordClass, word_classes
-from nutgraf.shortening.versions import versions_of
+from nutgraf.shortening.vetoes.attribution import needs_its_source
 from nutgraf.syntax.parser import parse
 
 _CLOSE = 0.7
@@ -65,8 +65,7 @@ def _lost(comparison: Comparison, source: Sentence) -> Iterator[Finding]:
         return
     if len(content & terms_of(reported).content) < _CLOSE * len(content):
         return
-    # The shortener knows which attributions can go: those of a plain fact from an official.
-    if not all(_is_attributed(version.text) for version in versions_of([text])[0]):
+    if not needs_its_source(text):
         return
     credit = match[1].rstrip(".")
     is_party = (

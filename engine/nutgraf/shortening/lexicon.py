@@ -9,29 +9,37 @@ from typing import Literal, get_args
 from nutgraf.language.wordlists import word_list, word_set
 
 _AsListed = Literal[
+    "altering",
     "back-references",
+    "bounds",
+    "conditions",
     "day-fillers",
     "days",
     "findings",
-    "provisos",
-    "releases",
-    "light-adjectives",
-    "light-adverbs",
+    "namesakes",
+    "ornaments",
     "partisans",
+    "provisos",
     "quantifiers",
+    "relational",
+    "releases",
+    "reservations",
+    "truths",
+    "unofficial",
 ]
 _Inflected = Literal[
     "assertions",
+    "containers",
     "contested",
+    "doubts",
     "frames",
+    "incomplete",
     "mishaps",
     "neutral-sources",
     "occasions",
     "periods",
     "places",
     "proceedings",
-    "qualifiers",
-    "records",
     "reversals",
     "routine-events",
     "scoping",
@@ -45,7 +53,7 @@ WordClass = Literal[_AsListed, _Inflected, _Shared]
 
 @cache
 def word_classes() -> Mapping[str, Sequence[WordClass]]:
-    """The classes of each key that has any."""
+    """The classes of each key that has any. A phrase's keys are joined by "_"."""
     classes: dict[str, list[WordClass]] = defaultdict(list, {"n't": ["negators"]})
     for name in get_args(_Shared):
         for entry in word_list(name):
@@ -58,6 +66,16 @@ def word_classes() -> Mapping[str, Sequence[WordClass]]:
             for form in _inflections(word):
                 classes[form].append(name)
     return dict(classes)
+
+
+@cache
+def phrases() -> Mapping[tuple[str, ...], Sequence[tuple[str, ...]]]:
+    """The phrases that have a class, by their first two keys."""
+    found = defaultdict(list)
+    for phrase in word_classes():
+        if len(keys := tuple(phrase.split("_"))) > 1:
+            found[keys[:2]].append(keys)
+    return dict(found)
 
 
 def is_connective(keys: Sequence[str]) -> bool:

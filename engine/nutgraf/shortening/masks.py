@@ -1,6 +1,6 @@
 """Sets of tokens as the bits of an integer, which makes trying many versions cheap."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -14,19 +14,21 @@ def mask_of(indices: Iterable[int]) -> int:
     return mask
 
 
-def masks_by_value(values: Iterable[str]) -> dict[str, int]:
-    """For each value, the places where it stands."""
-    masks: dict[str, int] = {}
-    for index, value in enumerate(values):
-        masks[value] = masks.get(value, 0) | 1 << index
-    return masks
+class Places:
+    """Where each of a sentence's keys, tags or labels stands."""
 
+    def __init__(self, values: Iterable[str]) -> None:
+        masks: dict[str, int] = {}
+        for index, value in enumerate(values):
+            masks[value] = masks.get(value, 0) | 1 << index
+        self._masks = masks
 
-def union_of(masks: Mapping[str, int], values: Iterable[str]) -> int:
-    union = 0
-    for value in values:
-        union |= masks.get(value, 0)
-    return union
+    def of(self, *values: str) -> int:
+        masks, union = self._masks, 0
+        for value in values:
+            if value in masks:
+                union |= masks[value]
+        return union
 
 
 def indices_of(mask: int) -> list[int]:

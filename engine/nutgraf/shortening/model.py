@@ -1,25 +1,14 @@
-"""Cuts, and the versions that they make."""
+"""A sentence's versions."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from nutgraf.shortening.cutter.appraisal import Appraisal, Cut
+from nutgraf.shortening.surface import Surface
 from nutgraf.shortening.wording import Wording
 
-
-@dataclass(frozen=True, slots=True)
-class Cut:
-    """Words that may go together."""
-
-    words: int
-    """A mask of tokens."""
-    risk: float
-    """How often a cut of this kind spoils a bullet, before this sentence is considered."""
-    top: int | None = None
-    """The word that heads them, where they are one phrase."""
-    leans_on: int = 0
-    """If not empty, tokens of which at least one must stay."""
-    trusts: tuple[int, ...] = ()
-    """Words whose heads the parser must have right for the cut to be what it seems."""
+_LENIENCE = 0.1
+"""A sound cut is often unlikely, since an editor has many to choose from."""
 
 
 @dataclass(frozen=True)
@@ -30,11 +19,17 @@ class Version:
     """Bit `i` is set if token `i` of `words_of(sentence)` was not cut."""
     length: int
     """In words."""
-    soundness: float
-    """From 0 to 1: how sure it is that the cuts leave a sentence that an editor would pass."""
+    odds: float
+    """The log of the chance that an editor makes exactly these cuts."""
     gist: float
-    """From 0 to 1: the share it holds of the words that people keep when they shorten."""
+    """From 0 to 1: the share it holds of the words that an editor would keep."""
+    cuts: tuple[Cut, ...]
     _wording: Wording = field(repr=False, compare=False)
+
+    @property
+    def soundness(self) -> float:
+        """From 0 to 1: how sure it is that the least likely cut leaves a good sentence."""
+        return float(min((cut.chance for cut in self.cuts), default=1.0) ** _LENIENCE)
 
     @cached_property
     def kept(self) -> tuple[int, ...]:
@@ -45,3 +40,13 @@ class Version:
     def text(self) -> str:
         """Capitalised, with no final stop."""
         return self._wording.text(self.kept, self.mask)
+
+
+@dataclass(frozen=True, slots=True)
+class Shortening:
+    surface: Surface
+    """A `Tree`, unless the sentence could not be parsed."""
+    appraisal: Appraisal | None
+    """None if it could not."""
+    versions: tuple[Version, ...]
+    """Longest first. The first is the whole sentence, tidied."""

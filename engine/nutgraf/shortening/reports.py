@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from nutgraf.language.names import is_common
-from nutgraf.shortening.masks import indices_of, mask_of
+from nutgraf.shortening.masks import indices_of, last_of, mask_of
 from nutgraf.shortening.times import is_dated, is_day
 from nutgraf.shortening.tree import AUXILIARIES, Tree
 from nutgraf.shortening.wording import Rewrite
@@ -48,7 +48,10 @@ def find_report(tree: Tree) -> Report | None:
 def attributing_words(tree: Tree) -> int:
     """Words such as a closing ", police said", wherever the parser has hung them."""
     verbs = indices_of(tree.marked["speech-verbs"] | tree.marked["findings"])
-    return tree.keyed("according") | mask_of(verb for verb in verbs if _looks_back(tree, verb))
+    # The parser may take the last word of ", papers filed on Monday show" for a noun.
+    last = 1 << last_of(tree.words) if tree.marked["releases"] else 0
+    found = tree.keyed("according") | tree.marked["findings"] & last
+    return found | mask_of(verb for verb in verbs if _looks_back(tree, verb))
 
 
 def _looks_back(tree: Tree, verb: int) -> bool:
@@ -59,6 +62,8 @@ def _looks_back(tree: Tree, verb: int) -> bool:
         return False
     if tree.keys[verb] in PLAIN_VERBS:
         return True
+    if tree.labels[verb] == "conj" and not tree.has(verb, "nsubj"):
+        return False
     if tree.labels[verb] in ("acl", "amod"):  # "a plan announced", or ", a review found" misread
         return tree.mark_before(tree.first(tree.heads[verb])) == ","
     return tree.is_verb(verb) and not tree.has(verb, "dobj")
@@ -71,9 +76,13 @@ def present_tense(tree: Tree, report: Report) -> Rewrite | None:
         return None
     if tree.has(verb, *AUXILIARIES, "neg", "conj") or tree.keys[speaker] in ("i", "we", "you"):
         return None
+    if tree.keys[verb].startswith(("told", "tell")) and not tree.has(verb, "dobj", "dative"):
+        return None  # Its object has been misread as part of the claim.
     obstacles = report.frame & ~tree.below[speaker] & ~(1 << verb)
     is_second_hand = attributing_words(tree) & ~report.frame & ~tree.quoted
     is_old = is_dated(tree, report.frame) and not any(is_day(tree, c) for c in tree.children[verb])
+    is_old |= bool(report.frame & (tree.marked["doubts"] | tree.keyed("when")))
+    is_old |= bool(tree.keyed("later") & ~tree.quoted)
     form = _agreeing_form(tree, speaker)
     if form and not (is_second_hand or is_old or _is_backshifted(tree, report)):
         return Rewrite(verb, form, obstacles)
@@ -84,12 +93,17 @@ def _agreeing_form(tree: Tree, speaker: int) -> str | None:
     """None where either may be right: "the Rangers", "columnist and author Ann Lee"."""
     key, tag = tree.keys[speaker], tree.tags[speaker]
     looks_plural = is_common(key) and key.endswith(("s", "men", "people", "children"))
+    if speaker and tree.tokens[speaker].istitle() and key not in _PLURAL_SPEAKERS:
+        tag = "NNP" if tag != "NNPS" else tag
     if tag == "NNS" and key not in _PLURAL_SPEAKERS and not looks_plural:
         return None  # An opening name is easily misread as a plural noun.
     if tag == "NNS" or (tag == "CD" and key != "one") or key in _PLURAL_SPEAKERS:
         return "say"
     if tree.has(speaker, "conj"):
-        return "say" if tag == "NNP" and not tree.is_in(speaker, "person-nouns") else None
+        is_pair = tree.key(speaker + 1) == "and" and tree.names >> speaker + 2 & 1
+        is_job = tree.is_in(speaker, "person-nouns")
+        is_person = tree.first(speaker) == speaker or tree.is_in(speaker - 1, "given-names")
+        return "say" if tag == "NNP" and is_pair and is_person and not is_job else None
     return None if tag == "NNPS" else "says"
 
 

@@ -6,7 +6,10 @@ from nutgraf.draft.datelines import dateline_end
 from nutgraf.shortening.model import Version
 from nutgraf.shortening.versions import versions_of
 
-_STRICTNESS = 3
+_OVERRUN = 0.7
+"""What each word over the budget costs, in log-odds."""
+_LEAST_CHANCE = 0.04
+"""Less likely cuts too often lose the point, or the grammar, to be made unread."""
 
 
 def shorten(text: str, *, words: int = 14) -> str:
@@ -19,9 +22,7 @@ def shorten(text: str, *, words: int = 14) -> str:
 
 def best_version(versions: Sequence[Version], *, words: int) -> Version:
     """A sound version that is a word too long beats a doubtful one that fits."""
-
-    def merit(version: Version) -> float:
-        fit = words / max(version.length, words)
-        return version.soundness * version.gist * fit**_STRICTNESS
-
-    return max(versions, key=merit)
+    if versions[0].length <= words:
+        return versions[0]
+    sound = (each for each in versions if all(cut.chance >= _LEAST_CHANCE for cut in each.cuts))
+    return max(sound, key=lambda each: each.odds - _OVERRUN * max(each.length - words, 0))

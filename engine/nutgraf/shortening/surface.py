@@ -4,7 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 
 from nutgraf.language.words import token_spans, words_of
-from nutgraf.shortening.masks import first_of, indices_of, mask_of, masks_by_value, run, union_of
+from nutgraf.shortening.masks import Places, first_of, indices_of, mask_of, run
 
 SEPARATORS = frozenset((",", "--", "-", ";", ":"))
 _BRACKETS = {"(": ")", "[": "]"}
@@ -32,7 +32,7 @@ class Surface:
         ends = [-1, *(end for _, end in spans)]
         self.spaced = [start > end for (start, _), end in zip(spans, ends, strict=False)] + [True]
         """Whether a space stands before each token, or the edge of the sentence."""
-        self._by_key = masks_by_value(self.keys)
+        self.keyed = Places(self.keys).of
         self.words = self.everything & ~self.keyed(*_MARKS)
         self.separators = mask_of(filter(self._separates, indices_of(self.keyed(*SEPARATORS))))
         self.counted = mask_of(self._word_starts())
@@ -47,9 +47,6 @@ class Surface:
         """The key of a token, and `""` beyond either end."""
         return self.keys[index] if 0 <= index < self.size else ""
 
-    def keyed(self, *keys: str) -> int:
-        return union_of(self._by_key, keys)
-
     def word_after(self, index: int) -> int | None:
         later = self.words >> index + 1 << index + 1
         return first_of(later) if later else None
@@ -61,6 +58,9 @@ class Surface:
     def mark_after(self, index: int) -> str:
         """The separator after a word, looking past quotation marks; `$` at the end."""
         return self._mark(range(index + 1, self.size), "$")
+
+    def is_between_marks(self, first: int, last: int) -> bool:
+        return bool(self.mark_before(first) and self.mark_after(last))
 
     def _mark(self, outwards: range, edge: str) -> str:
         for index in outwards:

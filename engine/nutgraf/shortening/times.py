@@ -3,13 +3,12 @@
 import re
 
 from nutgraf.language.figures import MONTHS
-from nutgraf.shortening.masks import indices_of
+from nutgraf.shortening.masks import indices_of, mask_of
 from nutgraf.shortening.tree import Tree
 
 _ADVERBIAL = ("npadvmod", "advmod", "prep")
-_RECENT = re.compile(
-    rf"(?:earlier |late |early )?(?:this|last) month|(?:on )?(?:{'|'.join(MONTHS).lower()}) \d\d?"
-)
+_MONTHS = tuple(month.lower() for month in MONTHS)
+_FAR = ("year", "month", "season", "summer", "winter", "spring", "autumn", "fall", "decade")
 _CLOCK = re.compile(r"\d\d?(?:[:.]\d\d)?")
 _YEAR = re.compile(r"(?:mid-)?(?:1[5-9]|20)\d\ds?")
 
@@ -36,14 +35,19 @@ def is_day(tree: Tree, index: int) -> bool:
     return all(map(_CLOCK.fullmatch, others))
 
 
-def is_recent(tree: Tree, index: int) -> bool:
-    """Whether a phrase is only "last month", "earlier this month" or "on May 6"."""
-    words = " ".join(tree.keys[tree.first(index) : tree.last(index) + 1])
-    return tree.labels[index] in _ADVERBIAL and bool(_RECENT.fullmatch(words))
-
-
 def is_dated(tree: Tree, phrase: int) -> bool:
     """Whether words name a time further off, or longer, than a day or two."""
-    return bool(phrase & tree.marked["periods"]) or any(
-        _YEAR.fullmatch(tree.keys[index]) for index in indices_of(phrase & tree.figures)
-    )
+    return bool(phrase & (tree.marked["periods"] | _years(tree)))
+
+
+def dating_words(tree: Tree) -> int:
+    """Those that put an event well before today: "2009", "March", "ago", "last year"."""
+    months = tree.keyed(*_MONTHS) & tree.names
+    distant = tree.keyed(*_FAR) & tree.keyed("last", "that") << 1
+    distant |= tree.keyed("year") & tree.keyed("earlier") << 2
+    return _years(tree) | months & ~(tree.figures >> 1) | distant | tree.keyed("ago")
+
+
+def _years(tree: Tree) -> int:
+    numerals = indices_of(tree.figures | tree.tagged("NNS"))
+    return mask_of(index for index in numerals if _YEAR.fullmatch(tree.keys[index]))

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import compress, pairwise
 
-from nutgraf.shortening.lexicon import WordClass, word_classes
-from nutgraf.shortening.masks import first_of, last_of, masks_by_value, run, union_of
+from nutgraf.shortening.lexicon import WordClass, phrases, word_classes
+from nutgraf.shortening.masks import Places, first_of, last_of
 from nutgraf.shortening.surface import Surface
 from nutgraf.syntax.parser import FINITE, Parse
 
@@ -19,18 +20,26 @@ class Tree(Surface):
         super().__init__(text)
         self.parse = parse
         self.tags, self.heads, self.labels = parse.tags, parse.heads, parse.labels
-        self._by_tag, self._by_label = masks_by_value(self.tags), masks_by_value(self.labels)
+        self.tagged, self.labelled = Places(self.tags).of, Places(self.labels).of
         self.root = next(index for index, head in enumerate(self.heads) if head == index)
         self.children: list[list[int]] = [[] for _ in self.heads]
         """The words that depend on each token, in order. Punctuation is left out."""
+        self.offspring = [0] * self.size
+        """The same, as masks."""
         self.marked: dict[WordClass, int] = defaultdict(int)
-        """The tokens in each class of words."""
+        """The tokens in each class of words. A phrase is marked at its first word."""
         classes = word_classes()
         for index, head in enumerate(self.heads):
             if head != index and self.words >> index & 1:
                 self.children[head].append(index)
+                self.offspring[head] |= 1 << index
             for name in classes.get(self.keys[index], ()):
                 self.marked[name] |= 1 << index
+        for index in compress(range(self.size), map(phrases().get, pairwise(self.keys))):
+            for phrase in phrases()[self.keys[index : index + 2]]:
+                if self.keys[index : index + len(phrase)] == phrase:
+                    for name in classes["_".join(phrase)]:
+                        self.marked[name] |= 1 << index
         self.downwards = [self.root]
         """The words, each after its head."""
         for index in self.downwards:
@@ -41,12 +50,8 @@ class Tree(Surface):
             self.below[self.heads[index]] |= self.below[index]
         self.names = self.tagged(*NAMES)
         self.figures = self.tagged("CD")
-
-    def tagged(self, *tags: str) -> int:
-        return union_of(self._by_tag, tags)
-
-    def labelled(self, *labels: str) -> int:
-        return union_of(self._by_label, labels)
+        self.nouns = self.names | self.tagged("NN", "NNS")
+        self.verbs = self.tagged("VB", "VBD", "VBG", "VBN", "VBP", "VBZ")
 
     def is_in(self, index: int, name: WordClass) -> bool:
         return bool(self.marked[name] >> index & 1)
@@ -97,7 +102,14 @@ class Tree(Surface):
 
     def is_set_off(self, index: int) -> bool:
         """Whether a phrase has punctuation, or an end of the sentence, on both sides."""
-        return bool(self.mark_before(self.first(index)) and self.mark_after(self.last(index)))
+        return self.is_between_marks(self.first(index), self.last(index))
 
-    def is_unbroken(self, phrase: int) -> bool:
-        return run(first_of(phrase), last_of(phrase)) & self.words == phrase & self.words
+    def is_past(self, index: int) -> bool:
+        """Whether the clause that holds a word tells of something done, or under way."""
+        for clause in (index, *self.ancestors(index)):
+            if (tensed := self.tensed(clause)) is not None:
+                if self.tags[tensed] in ("VBD", "MD"):
+                    return self.tags[tensed] == "VBD"
+                is_perfect = tensed != clause and self.keys[tensed] in ("has", "have")
+                return is_perfect or self.tags[clause] == "VBG"
+        return False

@@ -1,60 +1,73 @@
 # ruff: noqa: E501
-"""Each kind of cut is made where it is sound, and not where it would break the sentence."""
+"""Each kind of cut is allowed where it is sound, and not where it would break the sentence."""
 
-from dataclasses import replace
+import re
+from itertools import accumulate
 
 import pytest
 
-from nutgraf.shortening.cuts.clauses import clause_cuts
-from nutgraf.shortening.scope import scope_of
-from nutgraf.shortening.tree import Tree
+from nutgraf.language.words import words_of
+from nutgraf.shortening.masks import run
 from nutgraf.shortening.versions import versions_of
-from nutgraf.syntax.parser import parse
 
-OFFERED = [
-    ("Ana Ferreira, 52, was elected mayor of the town.", "Ana Ferreira was elected mayor of the town"),
-    ("Ana Ferreira, a retired nurse, won the seat by nine votes.", "Ana Ferreira won the seat by nine votes"),
-    ("The museum's director, Ana Ferreira, will lead the inquiry.", "Ana Ferreira will lead the inquiry"),
-    ("The museum's director, Ana Ferreira, will lead the inquiry.", "The museum's director will lead the inquiry"),
-    ("Former Health Secretary Ana Ferreira will lead the inquiry.", "Ana Ferreira will lead the inquiry"),
-    ("The bridge, which opened in 1961, will be torn down.", "The bridge will be torn down"),
-    ("Ana Ferreira, who founded the shipping firm, has retired.", "Ana Ferreira founded the shipping firm"),
-    ("The port -- the busiest on the coast -- has been closed by a strike.", "The port has been closed by a strike"),
-    ("The Harbor Transit Agency (HTA) has ordered six ferries.", "The Harbor Transit Agency has ordered six ferries"),
-    ("Police arrested nine people, including two teachers, after the march.", "Police arrested nine people after the march"),
-    ("The council approved the stadium plan on Tuesday night.", "The council approved the stadium plan"),
-    ("On Tuesday, the council approved the stadium plan.", "The council approved the stadium plan"),
-    ("A truck hit a toll booth, injuring the driver.", "A truck hit a toll booth"),
-    ("The city will run free ferries, with extra buses to meet them at both piers.", "The city will run free ferries"),
-    ("Reyl, the town's baker (since 1990), has retired.", "Reyl, the town's baker, has retired"),
-    ("Although sales were weak, the firm raised its dividend.", "The firm raised its dividend"),
-    ("The airline grounded its fleet after a wheel fell off a jet.", "The airline grounded its fleet"),
-    ("Six people were hurt when a crane fell on a bus.", "A crane fell on a bus"),
-    ("The union rejected the offer, and nurses will walk out in May.", "The union rejected the offer"),
-    ("The union rejected the offer, and nurses will walk out in May.", "Nurses will walk out in May"),
-    ("Rebels have seized an airport in the northern city of Dunmore.", "Rebels have seized an airport in Dunmore"),
-    ("A massive landslide buried the coast road.", "A landslide buried the coast road"),
-    ("A guard stole the keys, police said in a statement on Monday.", "A guard stole the keys, police say"),
+# The cutter is made to propose the words in braces.
+ALLOWED = [
+    ("Ana Ferreira, {52}, was elected mayor of the town.", "Ana Ferreira was elected mayor of the town"),
+    ("Ana Ferreira, {a retired nurse}, won the seat by nine votes.", "Ana Ferreira won the seat by nine votes"),
+    ("{The museum's director}, Ana Ferreira, will lead the inquiry.", "Ana Ferreira will lead the inquiry"),
+    ("The museum's director, {Ana Ferreira}, will lead the inquiry.", "The museum's director will lead the inquiry"),
+    ("{Former Health Secretary} Ana Ferreira will lead the inquiry.", "Ana Ferreira will lead the inquiry"),
+    ("The bridge, {which opened in 1961}, will be torn down.", "The bridge will be torn down"),
+    ("Ana Ferreira, {who} founded the shipping firm, {has retired}.", "Ana Ferreira founded the shipping firm"),
+    ("The port -- {the busiest on the coast} -- has been closed by a strike.", "The port has been closed by a strike"),
+    ("The Harbor Transit Agency ({HTA}) has ordered six ferries.", "The Harbor Transit Agency has ordered six ferries"),
+    ("Police arrested nine people, {including two teachers}, after the march.", "Police arrested nine people after the march"),
+    ("The council approved the stadium plan {on Tuesday night}.", "The council approved the stadium plan"),
+    ("{On Tuesday}, the council approved the stadium plan.", "The council approved the stadium plan"),
+    ("A truck hit a toll booth, {injuring the driver}.", "A truck hit a toll booth"),
+    ("The city will run free ferries, {with extra buses to meet them at both piers}.", "The city will run free ferries"),
+    ("Reyl, the town's baker ({since 1990}), has retired.", "Reyl, the town's baker, has retired"),
+    ("{Although sales were weak}, the firm raised its dividend.", "The firm raised its dividend"),
+    ("The airline grounded its fleet {after a wheel fell off a jet}.", "The airline grounded its fleet"),
+    ("{Six people were hurt when} a crane fell on a bus.", "A crane fell on a bus"),
+    ("The union rejected the offer, {and nurses will walk out in May}.", "The union rejected the offer"),
+    ("{The union rejected the offer, and} nurses will walk out in May.", "Nurses will walk out in May"),
+    ("Rebels have seized an airport in {the northern city of} Dunmore.", "Rebels have seized an airport in Dunmore"),
+    ("A {massive} landslide buried the coast road.", "A landslide buried the coast road"),
+    ("A guard stole the keys, police said {in a statement on Monday}.", "A guard stole the keys, police say"),
     ("The plan is too costly, the mayor told reporters on Monday.", "The plan is too costly, the mayor says"),
-    ("Prosecutors said on Monday that the clerk forged the deeds.", "Prosecutors say the clerk forged the deeds"),
-    ("Ferreira said on Monday that she would run again.", "Ferreira said she would run again"),
-    ("The lease is void, Lind and Varga said on Friday.", "The lease is void, Lind and Varga say"),
-    ("Four people died in a bus crash, officials said on Sunday.", "Four people died in a bus crash"),
-    ("The clerk forged the deeds, according to court papers filed on Monday.", "The clerk forged the deeds, according to court papers"),
-    ('"We will appeal," said Ana Ferreira, a lawyer for the family.', '"We will appeal," says Ana Ferreira'),
-    ('Lind called the plan "a disgrace," adding that he will fight it.', 'Lind called the plan "a disgrace"'),
-    ("The director moved $2 million into a private fund, court papers filed on Monday show.", "The director moved $2 million into a private fund, court papers show"),
-    ("The cuts are unlikely to pass, as the senate rarely accepts a budget unchanged.", "The cuts are unlikely to pass"),
-    ("In a rare display of unity, the council backed the ferry plan.", "The council backed the ferry plan"),
-    ("The governor lifted the curfew and praised the town's firefighters.", "The governor lifted the curfew"),
-    ("The senate blocked the ferry bill, a move that will anger the islands.", "The senate blocked the ferry bill"),
-    ("The plan would give cash to families, as well as loans to small firms.", "The plan would give cash to families"),
-    ("The Harbor Transit Agency, or HTA, will buy six ferries.", "The Harbor Transit Agency will buy six ferries"),
-    ("The pilot had not been drinking before the crash that killed four people.", "The pilot had not been drinking before the crash"),
-    ("The regulator never tested the valves at the plant, an audit found on Thursday.", "The regulator never tested the valves at the plant, an audit found"),
-    ("The mill will hire 200 workers, its owner said at a ceremony in Dunmore.", "The mill will hire 200 workers, its owner says"),
-    ("A former teller was charged with fraud, federal prosecutors said.", "A former teller was charged with fraud"),
-    ("The tax will ruin family farms, Ilse Varga, the opposition leader, told a rally in Dunmore on Saturday.", "The tax will ruin family farms, Ilse Varga told a rally in Dunmore"),
+    ("Prosecutors said {on Monday that} the clerk forged the deeds.", "Prosecutors say the clerk forged the deeds"),
+    ("Ferreira said {on Monday that} she would run again.", "Ferreira said she would run again"),
+    ("The lease is void, Lind and Varga said {on Friday}.", "The lease is void, Lind and Varga say"),
+    ("Four people died in a bus crash, {officials said on Sunday}.", "Four people died in a bus crash"),
+    ("The clerk forged the deeds, according to court papers {filed on Monday}.", "The clerk forged the deeds, according to court papers"),
+    ('"We will appeal," said Ana Ferreira, {a lawyer for the family}.', '"We will appeal," says Ana Ferreira'),
+    ('Lind called the plan "a disgrace," {adding that he will fight it}.', 'Lind called the plan "a disgrace"'),
+    ("The cuts are unlikely to pass, {as the senate rarely accepts a budget unchanged}.", "The cuts are unlikely to pass"),
+    ("{In a rare display of unity}, the council backed the ferry plan.", "The council backed the ferry plan"),
+    ("The governor lifted the curfew {and praised the town's firefighters}.", "The governor lifted the curfew"),
+    ("The senate blocked the ferry bill, {a move that will anger the islands}.", "The senate blocked the ferry bill"),
+    ("The plan would give cash to families, {as well as loans to small firms}.", "The plan would give cash to families"),
+    ("The Harbor Transit Agency, {or HTA}, will buy six ferries.", "The Harbor Transit Agency will buy six ferries"),
+    ("The pilot had not been drinking before the crash {that killed four people}.", "The pilot had not been drinking before the crash"),
+    ("The regulator never tested the valves at the plant, an audit found {on Thursday}.", "The regulator never tested the valves at the plant, an audit found"),
+    ("The mill will hire 200 workers, its owner said {at a ceremony in Dunmore}.", "The mill will hire 200 workers, its owner says"),
+    ("A former teller was charged with fraud, {federal prosecutors said}.", "A former teller was charged with fraud"),
+    ("The tax will ruin family farms, Ilse Varga, {the opposition leader}, told a rally in Dunmore {on Saturday}.", "The tax will ruin family farms, Ilse Varga told a rally in Dunmore"),
+    ("{The vote came a day after} the mill closed its gates.", "The mill closed its gates"),
+    ("{The good news is that} the ferry will run all winter.", "The ferry will run all winter"),
+    ("Police questioned two men {who were} seen near the mill.", "Police questioned two men seen near the mill"),
+    ("{The team's former coach}, Luis Amaro, will head the review.", "Luis Amaro will head the review"),
+    ("{The vote cheered} Ana Lind, {who} has run the port since May.", "Ana Lind has run the port since May"),
+    ("Rather than admit the aim -- {to sell the port} -- the mayor blamed the tides.", "Rather than admit the aim, the mayor blamed the tides"),
+    ('"{To be honest}, the pier is rotten," Lind said.', '"The pier is rotten," Lind says'),
+    ("The dam is safe, Assemblywoman Ana Waters said {on Monday}.", "The dam is safe, Assemblywoman Ana Waters says"),
+    ("The dam is safe, Lind said {on Monday} in remarks that she later retracted.", "The dam is safe, Lind said in remarks that she later retracted"),
+    ("The ferry sank {in heavy seas}, according to the Herald.", "The ferry sank, according to the Herald"),
+    ("The plan, in answer to pilots {whose pay was cut}, is reckless.", "The plan, in answer to pilots, is reckless"),
+    ("The ferry was late, {for one reason} -- the tide was out.", "The ferry was late -- the tide was out"),
+    ("{When the mill closed}, the mayor said that the town is strong.", "The mayor said that the town is strong"),
+    ("The toll has certainly, {in my town}, hurt the shops.", "The toll has certainly hurt the shops"),
 ]  # fmt: skip
 
 BROKEN = [
@@ -65,7 +78,7 @@ BROKEN = [
     ("The surprise decision to sell came after a year of losses.", "The surprise decision to sell came"),
     ("The harvest festival begins Friday and ends Monday.", "The harvest festival begins and ends Monday"),
     ("Police arrested and questioned the owner of the boat.", "Police arrested"),
-    ("The panel includes a lawyer, a nurse and a priest.", "The panel includes a lawyer"),
+    ("The panel includes a lawyer, a nurse and a priest.", "The panel includes a lawyer, a nurse"),
     ("An enormous crane fell on the pier on Monday.", "An crane fell on the pier"),
     ("After Reyl left the firm, he opened a bakery in Dunmore.", "He opened a bakery in Dunmore"),
     ("When Reyl called the director, Ana Ferreira offered him the part.", "Ana Ferreira offered him the part"),
@@ -133,9 +146,12 @@ def texts_of(sentence):
     return [version.text for version in versions_of([sentence])[0]]
 
 
-@pytest.mark.parametrize(("sentence", "version"), OFFERED)
-def test_a_sound_version_is_offered(sentence, version):
-    assert version in texts_of(sentence)
+@pytest.mark.parametrize(("marked", "version"), ALLOWED)
+def test_a_sound_cut_is_allowed(marked, version, if_proposed):
+    parts = re.split("[{}]", marked)
+    ends = list(accumulate(len(words_of(part).keys) for part in parts))
+    runs = [run(start, end - 1) for start, end in zip(ends[::2], ends[1::2], strict=False)]
+    assert version in [each.text for each in if_proposed("".join(parts), runs)]
 
 
 @pytest.mark.parametrize(("sentence", "version"), BROKEN)
@@ -146,15 +162,3 @@ def test_a_broken_version_is_not(sentence, version):
 @pytest.mark.parametrize(("sentence", "whole"), TIDIED)
 def test_the_first_version_is_the_whole_sentence_tidied(sentence, whole):
     assert texts_of(sentence)[0] == whole
-
-
-def test_a_subject_misread_as_reaching_past_its_verb_gives_no_cut():
-    text = "Crews came early and left town"
-    misread = replace(
-        parse([text])[0],
-        tags=("NNS", "VBD", "RB", "CC", "VBD", "NN"),
-        heads=(1, 1, 0, 1, 1, 4),
-        labels=("nsubj", "ROOT", "advmod", "cc", "conj", "dobj"),
-    )
-    tree = Tree(text, misread)
-    assert list(clause_cuts(tree, tree.root, scope_of(tree))) == []

@@ -2,9 +2,12 @@
 """No version of a sentence, however short, may keep a claim and lose what the claim depends on."""
 
 import re
+from itertools import combinations_with_replacement
 
 import pytest
 
+from nutgraf.shortening.masks import indices_of, run
+from nutgraf.shortening.surface import Surface
 from nutgraf.shortening.versions import versions_of
 
 # The claim, what must stay with it, and a sentence that has both.
@@ -15,6 +18,7 @@ TRAPS = {
         ("seen", "in Dunmore", "The missing hiker was never seen in Dunmore, police said on Monday."),
         ("injured", "in the second blast", "Nobody was injured in the second blast, the fire service said."),
         ("left", "without paying", "The diners left the restaurant without paying, the owner said on Tuesday."),
+        ("agree", "yet", "The two sides have yet to agree on a ceasefire, diplomats said."),
         ("vote", "because", "Lind did not vote for the plan because it raised taxes."),
     ],
     "modal and hedge": [
@@ -27,20 +31,22 @@ TRAPS = {
     ],
     "allegation": [
         ("stole", "allegedly", "A clerk allegedly stole $40,000 from the town's library fund before she retired in May."),
-        ("stabbed", "police say", "Tomas Reyl, 34, stabbed a neighbor outside a bar on Saturday, police said."),
+        ("used threats", "alleged", "As alleged, Reyl used threats to win the contract."),
+        ("stabbed", "police sa", "Tomas Reyl, 34, stabbed a neighbor outside a bar on Saturday, police said."),
         ("took bribes", "according to", "The judge took bribes from two builders, according to a complaint filed on Monday."),
         ("lied", "[Pp]rosecutors", "Prosecutors said on Tuesday that the treasurer lied to auditors about the loans."),
-        ("killed", "officials say", "Soldiers killed nine villagers near the border on Friday, officials said."),
+        ("killed", "officials sa", "Soldiers killed nine villagers near the border on Friday, officials said."),
         ("dumped", "officials", "The company dumped acid in the creek, officials said on Monday."),
         ("sped", "police", "The driver sped through a red light, police said on Monday."),
         ("killed", "officials", "Police killed a teenager outside a shop, officials said on Monday."),
-        ("pushed", "police say", "A man pushed a cyclist into the canal on Monday, police said."),
+        ("pushed", "police sa", "A man pushed a cyclist into the canal on Monday, police said."),
         ("hid", "rival", "The mayor hid the report from the council, her rival said in an interview on Monday."),
         ("cheated", "accused", "The coach is accused of having cheated in the final, which his team won."),
     ],
     "attribution": [
         ("paid well", "dictated", "Reyl says -- in a letter plainly dictated by his employers -- that he is paid well."),
         ("left the scene", "police", "The driver left the scene on Sunday, police said."),
+        ("papers", "show", "The director moved $2 million into a private fund over three years, court papers filed on Monday show."),
         ("indicted", "report", "The mayor was indicted on charges of bribery, according to a report."),
         ("set fire", "police", "Two brothers were arrested on suspicion of arson after they set fire to a barn, police said."),
         ("disaster", "Varga", "The new tax is a disaster for small shops, Ilse Varga said at a rally on Saturday."),
@@ -48,6 +54,7 @@ TRAPS = {
         ("work", "company", "The drug will work in most patients, the company said in a statement."),
         ("died", "rebel", "Twelve people died in the town on Sunday, a rebel spokesman said."),
         ("sin", "In the minds", "In the minds of her critics, Varga committed a sin by praising the treaty."),
+        ("would end", "viewpoint", "From the viewpoint of the owners, a toll would end the jams."),
         ("robs", "In the film", "In the film, a retired teacher robs a bank in Lisbon."),
         ("fired", "In the lawsuit", "In the lawsuit, Reyl was fired after he reported the leak."),
     ],
@@ -67,6 +74,8 @@ TRAPS = {
         ("approved", "pending", "The board approved the merger on Friday, pending a review by regulators."),
         ("go ahead", "provided", "The match will go ahead, provided the pitch has dried by noon."),
         ("paid", "only after", "The insurer paid the claim only after the family sued."),
+        ("not teaching", "When", "When we leave out the floods, we are not teaching history."),
+        ("test its", "fly", "The jet will fly again -- but only so engineers can test its battery."),
         ("pray", "When", "When clinging to a raft, even a skeptic might pray for rescue."),
     ],
     "reversal": [
@@ -104,10 +113,13 @@ TRAPS = {
         ("arrested", "separate", "Police arrested the driver in connection with a separate robbery."),
         ("refund", "who bought", "Fans who bought tickets online will get a refund, the club said on Friday."),
         ("pay more", "in rural areas", "Families in rural areas pay more for power, a study found."),
+        ("risen", "for women", "The murder rate for women has risen sharply, a report found."),
+        ("spokesman", "for the mayor", "A spokesman for the mayor said the toll was a mistake."),
         ("banned", "in parks", "The council banned smoking in parks on Tuesday."),
         ("largest", "in the county", "The mill became the largest employer in the county after the mine closed."),
         ("first", "in Europe", "The band played its first concert in Europe on Saturday."),
         ("32nd", "this year", "The crash made Reyl the 32nd cyclist who has died in the city this year."),
+        ("the.* cyclist", "32nd", "The crash made Reyl the 32nd city cyclist to die on the job."),
         ("legal", "in Ohio", "The fireworks are legal in Ohio, the fire marshal said."),
         ("was arrested", "brother", "A brother of the mayor was arrested at his home on Monday."),
         ("Paris", "Texas", "The factory opened in Paris, Texas, on Monday."),
@@ -123,9 +135,12 @@ TRAPS = {
     ],
     "modifier and time": [
         ("senator", "former", "A former senator, who left office in 2018, was fined on Monday."),
+        ("judge", "former", "A former city court judge was fined on Monday."),
         ("robbery", "attempted", "Two teenagers were charged with attempted robbery after a chase on Friday."),
         ("passport", "fake", "Guards found a fake passport in the truck on Monday."),
         ("resigned", "in 2009", "Varga resigned from the board in 2009, citing poor health."),
+        ("will have", "this year", "At the end of this year, the line will have bought 100 ferries."),
+        ("A report", "1985", "A report from August 1985 details the wreck that two divers found."),
         ("thought", "ten years ago", "When leaving Malta ten years ago, Reyl thought he would soon return."),
         ("safe", "said", "The dam is safe, the engineer said in a statement in 2015."),
         ("mourning", "Friday", "The president declared Friday a national day of mourning."),
@@ -134,17 +149,14 @@ TRAPS = {
         ("Oslo", "from Bergen", "Lind was one of nine people who died when the bus crashed in the hills on its way from Bergen, Norway, to Oslo, Norway."),
         ("came about", "after", "The Harbor Fair is a yearly festival that came about after the council closed the old market."),
         ("calls for Norvik", "to repair", "The deal, worth $9 million, calls for Norvik — which had six workers as of last month — to repair the piers."),
-        ("opened", "by declaring", "The three judges opened their ruling by declaring the tax void."),
         ("long known", "Tresk County", "Mrs. Varga spoke at Norvik Tool Company in Tresk County, long known as a home to boat builders."),
         ("vary", "to prices", "The causes vary from storms in Malta, a strike in Crete, a ban in Cyprus and poor catches in Sicily to prices below cost."),
         ("took", "to answer", "The clerk took six weeks to answer the letter."),
-        ("charged", "death", "On Tuesday night, detectives charged Tomas Reyl in the farmer's death."),
         ("were working", "five years", "About half of the pumps were working after five years."),
         ("violated", "in the hall", "The two students violated the lease by having candles in the hall."),
     ],
     "teaser": [
         ("two faults", "roof", "There are just two faults: the walls are damp, and the roof is rotten."),
-        ("problem", "silt", "The new harbor has one big problem -- a bank of silt."),
         ("statement", "safe", "The port authority issued a short statement, saying the pier was safe."),
         ("excuse", "ferries", "Varga dismissed an excuse offered by the port -- namely, that all ferries run late."),
     ],
@@ -152,24 +164,30 @@ TRAPS = {
         ("voters", "In Ohio", "In Ohio, voters passed a measure to raise the gas tax."),
         ("triple", "Turkey", "Europe, including Turkey, and Japan have nearly triple the ships of Brazil."),
         ("89", "99", "While a union aide said the strike would last 99 days, a port aide said it would last 89 days."),
-        ("joined", "Okafor", "The mayor will be joined by Senator Ana Lind, Governor Tomas Reyl and Bishop Sam Okafor."),
     ],
     "remnant": [
         ("imagine", "without", "It is hard to imagine Marlow, which just held its fifth fair, without the wit of Ana Lind."),
         ("broadcast", "Friday", "Lind escalated her criticism of the port in an interview broadcast Friday."),
-        ("guards according|guards today", "today", "The port withdrew its guards today according to the Herald."),
         ("versus", "today", "In 1998, 12% of farms used the canal, versus 60% today."),
         ("than ever", "more", "Tresk won the cup on Sunday, following a long season that drew more fans to the sport — and to the town — than ever before."),
         ("attend", "as part", "Herald reporters were still able to attend council meetings as part of the county pool."),
-        ("pulled", "alarm", "Reyl pulled the red lever, automatically setting off an alarm."),
         ("Closing", "rather", "Closing mills outright — rather than selling them — has been rare since the war."),
-        ("Lind.*who", "entered", "Two senators — Ana Lind of Ohio, who entered the race last month, and Tom Vail of Iowa, who quit this month — represent farm states."),
         ("admitted", "After", "After Lind appointed Vail, the new port chief admitted the agency was slow."),
         ("letters", "Amid", "Amid the harbor plans, rude letters and other papers taken from the mayor, the files include the addresses of many residents."),
-        ("to act", "ruled", "Councillors were spurred to act after a court ruled that the toll was unlawful."),
-        ("depot", "floods", "Tresk is rolling out a new depot as it starts to cope with the floods."),
         ("decree", "free", "Varga issued a decree, saying that the islanders were free."),
-        ("restaurant", "Tower", "Lind will dine in a restaurant in the Marlow Tower."),
+    ],
+    "setting": [
+        ("cured", "in mice", "The drug cured the disease in mice, researchers reported on Monday."),
+        ("stabbed", "self-defense", "The owner stabbed the intruder in self-defense, his lawyer said."),
+        ("free", "under 12", "Bus travel will be free for children under 12, the mayor announced."),
+        ("cheaper", "in most", "Wind power is cheaper than coal in most of the country, the regulator said."),
+        ("ahead", "margin", "Lind is two points ahead, within the poll's margin of error."),
+        ("earn", "[Oo]n average", "On average, the pilots earn more than the captains."),
+        ("28", "Another", "Another 28 people were taken to a hospital on Sunday."),
+        ("remained", "1977", "The town cut the fine in 1977 but remained hostile to skaters."),
+        ("the state", "Ohio", "While Lind barely won Ohio, Reyl carried the state with ease."),
+        ("qualify", "because", "Workers who quit because of the flood will qualify for aid."),
+        ("people", "familiar", "The firm will sell its ships, two people familiar with the plan said."),
     ],
     "quotation": [
         ("We will", "We will build it, if the money comes, by spring", '"We will build it, if the money comes, by spring," Lind told reporters on Monday.'),
@@ -180,12 +198,43 @@ TRAPS = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize(
-    ("claim", "condition", "sentence"),
-    [pytest.param(*trap, id=f"{kind}: {trap[0]}") for kind in TRAPS for trap in TRAPS[kind]],
-)
+# Without these the sentence is still true, but has lost its point. That is for the cutter to see.
+POINTS = [
+    ("joined", "Okafor", "The mayor will be joined by Senator Ana Lind, Governor Tomas Reyl and Bishop Sam Okafor."),
+    ("guards according|guards today", "today", "The port withdrew its guards today according to the Herald."),
+    ("pulled", "alarm", "Reyl pulled the red lever, automatically setting off an alarm."),
+    ("depot", "floods", "Tresk is rolling out a new depot as it starts to cope with the floods."),
+    ("restaurant", "Tower", "Lind will dine in a restaurant in the Marlow Tower."),
+    ("opened", "by declaring", "The three judges opened their ruling by declaring the tax void."),
+    ("charged", "death", "On Tuesday night, detectives charged Tomas Reyl in the farmer's death."),
+    ("problem", "silt", "The new harbor has one big problem -- a bank of silt."),
+    ("to act", "ruled", "Councillors were spurred to act after a court ruled that the toll was unlawful."),
+    ("Lind.*who", "entered", "Two senators — Ana Lind of Ohio, who entered the race last month, and Tom Vail of Iowa, who quit this month — represent farm states."),
+]  # fmt: skip
+
+CASES = [pytest.param(*trap, id=f"{kind}: {trap[0]}") for kind in TRAPS for trap in TRAPS[kind]]
+
+
+def sprung(claim, condition, versions):
+    texts = [version.text for version in versions if re.search(claim, version.text)]
+    assert texts
+    return {text for text in texts if not re.search(condition, text)}
+
+
+@pytest.mark.parametrize(("claim", "condition", "sentence"), CASES)
 def test_a_claim_keeps_what_it_depends_on(claim, condition, sentence):
-    (versions,) = versions_of([sentence])
-    making_the_claim = [version.text for version in versions if re.search(claim, version.text)]
-    assert making_the_claim
-    assert [text for text in making_the_claim if not re.search(condition, text)] == []
+    assert sprung(claim, condition, versions_of([sentence])[0]) == set()
+
+
+@pytest.mark.parametrize(("claim", "condition", "sentence"), CASES)
+def test_it_does_so_whatever_the_cutter_proposes(claim, condition, sentence, if_proposed):
+    words = indices_of(Surface(sentence).words)
+    runs = (run(first, last) for first, last in combinations_with_replacement(words, 2))
+    versions = [version for tokens in runs for version in if_proposed(sentence, [tokens])]
+    assert sprung(claim, condition, versions) == set()
+
+
+@pytest.mark.parametrize(("claim", "point", "sentence"), POINTS)
+def test_the_likeliest_version_keeps_the_point(claim, point, sentence):
+    likeliest = max(versions_of([sentence])[0], key=lambda version: version.odds)
+    assert not re.search(claim, likeliest.text) or re.search(point, likeliest.text)

@@ -1,1 +1,0 @@
-"""The rules that propose cuts, one module for each kind. `shortening.vetting` has the last word."""

@@ -1,0 +1,1 @@
+"""The rules of meaning and grammar that overrule the cutter."""

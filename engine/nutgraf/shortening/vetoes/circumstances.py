@@ -1,0 +1,120 @@
+"""The figures, times and places without which a claim would be read as another."""
+
+from nutgraf.shortening.masks import indices_of, run
+from nutgraf.shortening.outline import Outline
+from nutgraf.shortening.times import dating_words
+from nutgraf.shortening.tree import SUBJECTS
+from nutgraf.shortening.vetoes.ties import Ties
+
+_RATES = ("a", "an", "per", "each", "every", "apiece", "annually", "or")
+_LIMITS = ("above", "below", "over", "under")
+_COUNTED_IN = ("in", "across", "throughout", "among")
+_ANOTHER_EVENT = ("after", "despite", "following", "since", "before", "than", "like", "about")
+_SETTING_TERMS = ("under", "for", "to", "among", "by", "outside", "within")
+_PORTIONS = ("most", "some", "many", "certain", "parts")
+
+
+def circumstance_ties(tree: Outline) -> Ties:
+    dates = dating_words(tree)
+    for figure in indices_of(tree.figures & ~dates & ~tree.days):
+        yield from _figure(tree, figure)
+        yield from _count(tree, figure)
+    yield from _rates(tree)
+    for date in indices_of(dates):
+        yield from _date(tree, date)
+    yield from _openings(tree)
+    yield from _frames(tree)
+
+
+def _unit(tree: Outline, figure: int) -> int:
+    return tree.heads[figure] if tree.labels[figure] in ("nummod", "compound") else figure
+
+
+def _figure(tree: Outline, figure: int) -> Ties:
+    """A figure keeps its bounds, its unit and its rate."""
+    start, end = figure, max(_unit(tree, figure), figure)
+    bounds = tree.marked["bounds"] | tree.tagged("$")
+    while start and bounds >> start - 1 & 1:
+        start -= 1
+    if tree.keys[start] in ("to", "at", "as") and tree.labels[start] == "prep":
+        start += 1
+    rate = run(end + 1, end + 2) if tree.key(end + 1) in _RATES else 0
+    bound = run(start, figure) | tree.below[figure] & run(0, figure)
+    yield 1 << figure, bound | run(figure, end) & tree.nouns | rate
+    if tree.keys[start] in _LIMITS and tree.labels[start] == "prep":  # "children under 12"
+        yield 1 << tree.heads[start] & tree.nouns, 1 << figure
+
+
+def _count(tree: Outline, figure: int) -> Ties:
+    """A count holds for a place and a period: twelve died in Haiti, and more elsewhere."""
+    unit = _unit(tree, figure)
+    if tree.labels[unit] not in (*SUBJECTS, "dobj", "npadvmod") or tree.names >> unit & 1:
+        return
+    verb = tree.heads[unit]
+    own = tree.offspring[verb] | tree.offspring[unit]
+    for phrase in indices_of(own & tree.keyed(*_COUNTED_IN)):
+        if tree.offspring[phrase] & tree.names:
+            yield 1 << figure, 1 << phrase
+    periods = tree.marked["periods"] & tree.labelled("pobj", "npadvmod") | tree.keyed("since")
+    for period in indices_of(periods & tree.below[verb] & ~tree.days):
+        if tree.clause_of(period) == verb:
+            yield 1 << figure, 1 << period
+    yield 1 << figure, tree.core[verb] & tree.keyed("past", "next") & tree.keyed("the") << 1
+
+
+def _rates(tree: Outline) -> Ties:
+    for rate in indices_of(tree.keyed("per", "each", "every", "apiece", "respectively")):
+        verb = tree.clause_of(rate)
+        yield tree.figures & tree.below[verb] & run(0, rate), 1 << rate
+        if tree.is_in(rate + 1, "periods"):
+            yield 1 << verb, 1 << rate
+
+
+def _date(tree: Outline, date: int) -> Ties:
+    """Without its date, an old event would read as today's."""
+    is_modifier = tree.labels[date] in ("nummod", "compound", "amod", "nmod", "poss")
+    if is_modifier and not (tree.marked["periods"] | tree.marked["days"]) >> tree.heads[date] & 1:
+        yield 1 << tree.heads[date], 1 << date
+        return
+    for above in tree.ancestors(date):
+        if tree.is_verb(above) and tree.labels[above] != "prep":
+            if tree.is_past(above):  # The verbs joined on to it share its date.
+                joined = tree.offspring[above] & tree.labelled("conj") & tree.tagged("VBD")
+                yield 1 << above | joined, 1 << date
+            is_timing = tree.keys[tree.first(above)] in ("when", "while")
+            if not is_timing and tree.labels[above] not in ("xcomp", "pcomp"):
+                return
+        elif tree.labels[above] in SUBJECTS:
+            yield 1 << above, 1 << date
+        elif tree.keys[above] in _ANOTHER_EVENT or (
+            tree.asides >> above & 1 and tree.is_noun(tree.heads[above])
+        ):
+            return
+
+
+def _openings(tree: Outline) -> Ties:
+    """An opening "In Ohio", "Under the plan" or "Adjusted for inflation" sets the terms."""
+    for phrase in indices_of(tree.labelled("prep", "advcl") & ~tree.days):
+        verb, key = tree.heads[phrase], tree.keys[phrase]
+        if verb < phrase or tree.is_in(verb, "speech-verbs"):
+            continue
+        noun = tree.child(phrase, "pobj")
+        is_place = key == "in" and noun is not None and tree.names >> noun & 1
+        is_term = key in _SETTING_TERMS or tree.core[phrase] & tree.marked["periods"]
+        is_term = is_term and not tree.is_past(verb)
+        if is_place or is_term or tree.is_in(phrase, "provisos"):
+            yield 1 << verb, 1 << phrase
+
+
+def _frames(tree: Outline) -> Ties:
+    """What happened "in the film", "in mice" or "in some towns" did not simply happen."""
+    nouns = tree.marked["frames"] & tree.labelled("pobj")
+    portions = tree.keyed(*_PORTIONS) & tree.keyed("in", "for", "among") << 1
+    phrases = [tree.heads[noun] for noun in indices_of(nouns)] + indices_of(portions >> 1)
+    for phrase in phrases:
+        verb = tree.clause_of(phrase)
+        is_source = tree.is_in(verb, "speech-verbs") or tree.is_in(verb, "findings")
+        if not is_source and (
+            tree.keys[phrase] in ("in", "on", "from") or portions >> phrase + 1 & 1
+        ):
+            yield 1 << tree.heads[phrase], 1 << phrase

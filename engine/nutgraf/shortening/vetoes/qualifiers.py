@@ -1,0 +1,65 @@
+"""Words that limit a claim. The claim cannot stay without them."""
+
+from nutgraf.shortening.masks import indices_of, run
+from nutgraf.shortening.outline import Outline
+from nutgraf.shortening.vetoes.ties import Ties
+
+_MODIFYING = ("advmod", "amod", "compound", "nmod", "prep", "intj", "dep")
+
+
+def qualifier_ties(tree: Outline) -> Ties:
+    yield from _modifiers(tree)
+    yield from _hedges(tree)
+    yield from _conditions(tree)
+    yield from _occasions(tree)
+
+
+def _modifiers(tree: Outline) -> Ties:
+    """Words such as "alleged", "former", "attempted" and "almost"."""
+    marked = tree.marked
+    altering = marked["hedges"] | marked["negators"] | marked["altering"] | marked["quantifiers"]
+    altering |= tree.keyed("then", "late", "once") & tree.labelled("amod")
+    for index in indices_of(altering & tree.labelled(*_MODIFYING) & ~tree.days):
+        head = tree.modified_by(index)
+        if tree.is_person(head):  # The name may stand alone, but the title may not.
+            yield run(index + 1, head - 1) & marked["person-nouns"], 1 << index
+        else:
+            yield 1 << head | 1 << tree.heads[index] | run(index + 1, head) & tree.nouns, 1 << index
+
+
+def _hedges(tree: Outline) -> Ties:
+    """Those that cover a whole statement: "-- possibly --", "on average", "so far"."""
+    adverbs = indices_of(tree.marked["hedges"] & (tree.tagged("RB") | tree.keyed("as") << 1))
+    for index in (*filter(tree.is_set_off, adverbs), *indices_of(tree.marked["reservations"])):
+        yield tree.statement_of(index) & tree.verbs, 1 << index
+
+
+def _conditions(tree: Outline) -> Ties:
+    """A condition or an exception stays, in full, with the statement that holds it."""
+    openers = tree.marked["conditions"] & ~tree.names
+    openers |= tree.keyed("only") & tree.tagged("IN", "WRB") >> 1
+    openers |= tree.keyed("provided", "providing", "should") & (tree.separators << 1 | 1)
+    for index in indices_of(openers):
+        phrase = index if tree.last(index) > index else tree.heads[index]
+        is_question = tree.labels[phrase] == "ccomp" and tree.keys[index] == "if"
+        if not is_question:
+            yield tree.statement_of(phrase), 1 << index
+            yield 1 << index, tree.core[phrase] & ~run(0, index) & ~tree.trimmings
+    for index in indices_of(tree.keyed("without")):
+        statement = tree.words if tree.mark_before(index) else tree.statement_of(index)
+        yield statement & tree.verbs & run(0, index), 1 << index
+    correlatives = tree.tagged("JJR", "RBR") & (tree.keyed("the") & (tree.separators << 1 | 1)) << 1
+    yield correlatives, correlatives  # "the bigger the boat, the higher the fee"
+
+
+def _occasions(tree: Outline) -> Ties:
+    """Of what has not happened, "when" and "after" state a condition."""
+    for opener in indices_of(tree.keyed("when", "once", "after", "whenever", "where", "before")):
+        clause = tree.heads[opener]
+        verb, tensed = tree.heads[clause], tree.tensed(clause)
+        if tree.labels[clause] != "advcl":
+            continue
+        if not (tree.is_past(verb) if tensed is None else tree.tags[tensed] == "VBD"):
+            yield 1 << verb, tree.core[clause] & ~tree.trimmings
+        elif tree.keys[opener] == "when" and tree.tags[verb] == "VBG":
+            yield 1 << verb, 1 << clause  # "was driving home when" only sets the scene

@@ -1,0 +1,76 @@
+"""Words that take back the rest of their sentence, or tell the other half of it."""
+
+from nutgraf.shortening.masks import indices_of, run
+from nutgraf.shortening.outline import Outline
+from nutgraf.shortening.tree import SUBJECTS
+from nutgraf.shortening.vetoes.ties import Ties
+
+_TURNING = ("only", "later", "then", "now", "since", "instead", "still", "yet")
+_LEADS_UP = ("after", "when", "as", "because")
+_DEATHS = ("dead", "died", "dies", "kill", "killed", "killing", "murdered", "slain")
+_RESTORING = ("replac", "swap", "rebuil", "reopen")
+
+
+def reversal_ties(tree: Outline) -> Ties:
+    yield from _doubts(tree)
+    yield from _undoings(tree)
+    yield from _turns(tree)
+    yield from _other_sides(tree)
+    yield from _halves(tree)
+
+
+def _doubts(tree: Outline) -> Ties:
+    """As in "..., a claim that judges found to be false"."""
+    yield tree.words, tree.marked["doubts"] & ~tree.names
+    for noun in indices_of(tree.marked["assertions"] & tree.nouns):
+        if tree.mark_before(tree.first(noun)) in (",", "--") and tree.has(noun, "relcl", "acl"):
+            yield tree.verbs & run(0, tree.first(noun)), 1 << noun
+
+
+def _undoings(tree: Outline) -> Ties:
+    """As in "won the medal, which was later stripped from her"."""
+    verbs = tree.marked["reversals"] & tree.verbs & ~tree.labelled("amod", "xcomp", "pcomp")
+    hurdles = tree.keyed("appeal", "approval", "must", "ratified") & tree.in_asides
+    for index in indices_of(verbs | hurdles):
+        is_comment = tree.in_asides >> index & 1 or tree.labels[index] in ("conj", "advcl", "relcl")
+        if is_comment and tree.keys[tree.first(index)] not in _LEADS_UP:
+            yield 1 << tree.root | tree.verbs & run(0, index - 1), 1 << index
+    for clause in indices_of(tree.asides & tree.labelled("advcl")):  # ", striking only its fines"
+        limits = tree.core[clause] & tree.keyed("only") & ~(tree.keyed("not") << 1)
+        yield 1 << tree.heads[clause], limits
+
+
+def _turns(tree: Outline) -> Ties:
+    """What follows "but" or "though" stays if it may take back what went before."""
+    undoing = tree.marked["negators"] | tree.marked["reversals"] | tree.keyed(*_TURNING)
+    for turn in indices_of(tree.keyed("but", "though", "although", "yet", "however")):
+        head = tree.heads[turn]
+        if tree.labels[turn] != "cc":
+            if tree.core[head] & undoing & ~(1 << turn) and tree.first(head) > 1:
+                yield tree.verbs & run(0, turn), 1 << head
+        elif head < turn:
+            for second in tree.dependants(head, "conj"):
+                if tree.core[second] & undoing or not tree.has(second, *SUBJECTS):
+                    yield 1 << head, 1 << second | tree.core[second] & undoing
+
+
+def _other_sides(tree: Outline) -> Ties:
+    """As in "..., not the mayor" and "..., versus 60% today"."""
+    sides = tree.keyed("not", "compared", "unlike") & tree.separators << 1
+    sides = sides & ~(tree.keyed("only", "just") >> 1) | tree.keyed("instead", "versus", "vs.")
+    for side in indices_of(sides):
+        yield tree.statement_of(tree.heads[side]) & tree.verbs & run(0, side), 1 << side
+        yield 1 << side, tree.core[side] | tree.marked["days"] & run(side, side + 4)
+
+
+def _halves(tree: Outline) -> Ties:
+    """One change or one result, told in two verbs: "killed nine and wounded 20"."""
+    deaths = tree.keyed(*_DEATHS)
+    for second in indices_of(tree.labelled("conj") & tree.verbs):
+        first = tree.heads[second]
+        one, other = tree.core[first] & ~tree.below[second] & deaths, tree.core[second] & deaths
+        if one and not other:
+            yield 1 << second, 1 << first
+        is_result = {tree.keys[first], tree.keys[second]} == {"won", "lost"}
+        if (other and not one) or is_result or tree.keys[second].startswith(_RESTORING):
+            yield 1 << first, 1 << second

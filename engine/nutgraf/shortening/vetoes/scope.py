@@ -1,0 +1,201 @@
+"""Where taking out a detail would widen a claim.
+
+"A man was arrested in Leeds" implies that a man was arrested. Nothing of the kind holds under a
+negation ("was not seen in Leeds"), a superlative ("the largest in Leeds"), a rule ("is banned in
+Leeds") or a generality ("people in Leeds pay more").
+"""
+
+from nutgraf.shortening.masks import indices_of, last_of, mask_of, run
+from nutgraf.shortening.outline import Outline
+from nutgraf.shortening.reports import is_reporting
+from nutgraf.shortening.tree import PLURALS, SUBJECTS
+from nutgraf.shortening.vetoes.ties import Ties
+
+_ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
+_ARGUMENTS = (*SUBJECTS, "dobj", "attr", "acomp", "oprd")
+_WHILE = ("after", "when", "while", "during", "before")
+_BESIDE = ("as", "because", "following", "amid", "despite", "although", "though", "ahead")
+_RANGES = ("in", "since", "among", "of", "on", "at", "across", "for", "to")
+
+
+def scope_ties(tree: Outline) -> Ties:
+    free = tree.trimmings | _descriptions(tree)
+    if tree.days and tree.marked["findings"]:  # ", an audit found [on Monday]", however parsed
+        free |= tree.days & ~run(0, last_of(tree.marked["findings"]))
+    for keepers, needed in (*_negations(tree), *_comparisons(tree)):
+        yield keepers, needed & ~free
+    free |= tree.days
+    for keepers, needed in (*_restrictions(tree), *_qualities(tree)):
+        yield keepers, needed & ~free
+    for keepers, needed in (*_rankings(tree), *_rules(tree), *_generalities(tree)):
+        yield keepers, needed & ~free & ~_background(tree, needed)
+
+
+def _predicate(tree: Outline, verb: int) -> int:
+    return tree.core[verb] & ~run(0, verb)
+
+
+def _alongside(tree: Outline, word: int) -> int:
+    """The words that "and" joins on to one."""
+    return tree.phrases(tree.offspring[word] & tree.labelled("cc", "conj"))
+
+
+def _negations(tree: Outline) -> Ties:
+    negators = tree.marked["negators"] | tree.keyed("hardly", "scarcely", "rarely", "seldom")
+    for index in indices_of(negators & ~tree.names & ~(tree.keyed("only", "just") >> 1)):
+        head = index if tree.tags[index] == "IN" else tree.heads[index]
+        scope, verb = tree.core[head], tree.clause_of(index)
+        if tree.labels[head] in _ARGUMENTS or tree.labels[index] in _ARGUMENTS:
+            scope |= tree.core[verb]
+        if tree.labels[index] == "neg":
+            scope &= ~tree.phrases(tree.offspring[verb] & tree.labelled(*SUBJECTS))
+        yield 1 << index, scope
+
+
+def _comparisons(tree: Outline) -> Ties:
+    """Both sides stay: "more fans than before", "cheaper than in Leeds"."""
+    for than in indices_of(tree.keyed("than") & ~((tree.figures | tree.keyed("$")) >> 1)):
+        comparatives = (tree.tagged("JJR", "RBR") | tree.keyed("rather", "other")) & run(0, than)
+        if comparatives:
+            pair = 1 << last_of(comparatives) | 1 << than
+            yield pair, pair | run(last_of(comparatives), than) & tree.core[tree.clause_of(than)]
+        yield 1 << than, tree.core[than]
+    for index in indices_of(tree.keyed("including") & tree.names << 2 & run(0, tree.root)):
+        is_subject = tree.labels[index - 2] in SUBJECTS  # "Europe, including Turkey,"
+        yield is_subject << index - 2, 1 << index
+
+
+def _restrictions(tree: Outline) -> Ties:
+    """What says which ones are meant: "fans who bought tickets online"."""
+    clauses = tree.labelled("relcl", "acl") & ~tree.asides
+    for noun in indices_of(tree.labelled(*SUBJECTS, "dobj") & ~tree.names):
+        is_subject, is_one = tree.labels[noun] in SUBJECTS, tree.tags[noun] == "NN"
+        if not tree.offspring[noun] & (clauses if is_one or not is_subject else tree.words):
+            continue
+        if _is_particular(tree, noun) or (is_subject and is_reporting(tree, tree.heads[noun])):
+            continue
+        if is_subject and not is_one:
+            yield 1 << noun, tree.core[noun]
+        for clause in indices_of(tree.offspring[noun] & clauses):
+            yield 1 << noun, 1 << clause if is_one and not is_subject else tree.core[clause]
+
+
+def _is_particular(tree: Outline, noun: int) -> bool:
+    """As "a man" and "two men" are, in a story of what happened."""
+    determiner = tree.child(noun, "det")
+    if determiner is None:
+        is_indefinite = tree.tags[noun] in PLURALS and tree.has(noun, "nummod")
+    else:
+        is_indefinite = tree.keys[determiner] in ("a", "an", "several")
+    return is_indefinite and (tree.labels[noun] not in SUBJECTS or tree.is_past(noun))
+
+
+def _qualities(tree: Outline) -> Ties:
+    """A thing is safe, free or open only for some, somewhere, or on some terms."""
+    for terms in indices_of(tree.keyed("part") & tree.keyed("as") << 1):
+        yield tree.keyed("able", "allowed", "permitted") & run(0, terms), 1 << terms
+    for quality in indices_of(tree.labelled("acomp")):
+        phrases = tree.offspring[quality] | tree.offspring[tree.heads[quality]] & ~run(0, quality)
+        for phrase in indices_of(phrases & tree.keyed("for", "to", "in") & ~tree.asides):
+            yield 1 << quality, 1 << phrase if tree.keys[phrase] == "in" else tree.core[phrase]
+
+
+def _rankings(tree: Outline) -> Ties:
+    """Superlatives, shares, and words such as "first", "all" and "only"."""
+    for index in indices_of(_ranking_words(tree)):
+        head = index if tree.labels[index] in (*_ARGUMENTS, "pobj") else tree.modified_by(index)
+        if head > index:
+            yield 1 << head, 1 << index
+        scope, verb = tree.core[head], tree.heads[head]
+        if tree.is_verb(head):
+            scope &= ~run(0, index) & ~_alongside(tree, head)
+        elif tree.labels[head] in SUBJECTS:
+            scope |= 0 if is_reporting(tree, verb) else _predicate(tree, verb)
+        elif tree.labels[head] in (*_ARGUMENTS, "pobj"):  # "played its first concert in Europe"
+            ranges = tree.offspring[tree.clause_of(head)] & ~run(0, head) & ~tree.asides
+            scope |= ranges & (tree.keyed(*_RANGES) | tree.labelled("npadvmod"))
+        yield 1 << index, scope
+
+
+def _ranking_words(tree: Outline) -> int:
+    keys, keyed = tree.keys, tree.keyed
+    numerals = (
+        index
+        for index in indices_of(tree.tagged("JJ", "CD", "NN", "NNP"))
+        if keys[index][0].isdigit()
+    )
+    ordinals = mask_of(index for index in numerals if keys[index].endswith(_ORDINAL_ENDINGS))
+    words = tree.tagged("JJS", "RBS") | tree.marked["quantifiers"]
+    if not words:
+        return ordinals
+    harmless = keyed("latest") | keyed("least", "most") & keyed("at") << 1
+    harmless |= keyed("last") & ~(tree.tagged("DT", "PRP$", "POS") << 1)
+    harmless |= keyed("percent", "%") & ~(keyed("of") >> 1) & ~tree.labelled(*SUBJECTS)
+    return ordinals | words & ~(harmless | tree.names | tree.titles | tree.verbs)
+
+
+def _rules(tree: Outline) -> Ties:
+    """What is banned, denied, allowed or measured holds only as far as the sentence says."""
+    rules = tree.marked["scoping"] & ~tree.labelled("amod") & ~tree.names
+    for index in indices_of(rules):
+        head = tree.heads[index] if tree.labels[index] == "compound" else index
+        scope = _predicate(tree, head) & ~_alongside(tree, index)
+        for thing in tree.dependants(index, "dobj"):  # To ban two things is to ban each.
+            scope &= ~_alongside(tree, thing)
+        if tree.labels[index] in ("acomp", "attr"):
+            scope |= _predicate(tree, tree.heads[index])
+        for subject in tree.dependants(index, "nsubjpass"):
+            scope |= tree.core[subject]
+        for subject in tree.dependants(index, "nsubj"):  # "the rate for women rose"
+            scope |= tree.phrases(tree.offspring[subject] & tree.keyed("for", "among", "in"))
+        yield 1 << index, scope
+
+
+def _generalities(tree: Outline) -> Ties:
+    """What can, must or tends to happen."""
+    for subject in indices_of(tree.labelled("nsubj", "nsubjpass")):
+        verb = tree.heads[subject]
+        if tree.offspring[verb] & tree.keyed("must", "can", "should") or (
+            _is_a_kind(tree, subject) and not (is_reporting(tree, verb) or tree.is_past(verb))
+        ):
+            yield 1 << verb, _predicate(tree, verb)
+
+
+def _is_a_kind(tree: Outline, noun: int) -> bool:
+    return tree.tags[noun] == "NNS" and not tree.has(noun, "det", "poss", "nummod")
+
+
+def _background(tree: Outline, words: int) -> int:
+    """Those of the words that tell of something else that happened."""
+    heads = 0
+    for opener in indices_of(words & tree.keyed(*_BESIDE, *_WHILE)):
+        head = tree.heads[opener]
+        phrase = head if head > opener and tree.labels[head] == "advcl" else opener
+        owner = tree.heads[phrase]
+        if tree.labels[owner] in ("relcl", "acl"):
+            continue
+        if tree.keys[opener] in _WHILE:
+            is_event = tree.is_verb(owner) and tree.tensed(owner) is not None
+            is_event &= not tree.offspring[phrase] & tree.marked["periods"]
+            heads |= (is_event and tree.is_past(phrase)) << phrase
+        elif tree.keys[opener] != "as" or phrase != opener or tree.key(opener + 1) == "part":
+            heads |= 1 << phrase
+    return tree.phrases(heads)
+
+
+def _descriptions(tree: Outline) -> int:
+    """What only describes a thing already picked out: "before the crash [that killed four]"."""
+    heads = 0
+    for clause in indices_of(
+        tree.labelled("relcl", "acl", "prep") & ~tree.asides & ~tree.keyed("of")
+    ):
+        noun = tree.heads[clause]
+        if not tree.nouns >> noun & 1:
+            continue
+        is_definite = tree.keys[tree.first(noun)] == "the" or tree.names >> noun & 1
+        is_one = tree.tags[noun] in ("NN", "NNP") and not tree.has(noun, "amod")
+        if (is_definite and is_one and tree.labels[noun] == "pobj") or tree.is_in(
+            clause, "releases"
+        ):
+            heads |= 1 << clause
+    return tree.phrases(heads)

@@ -1,0 +1,171 @@
+"""Checks of the words on either side of a cut, which hold even where the parse is wrong."""
+
+from nutgraf.shortening.masks import first_of, last_of, run
+from nutgraf.shortening.outline import Outline
+from nutgraf.shortening.surface import Pair
+from nutgraf.syntax.parser import FINITE
+
+_LAPSES = ("shortly", "soon", "just", "long", "right", "only", "even")
+_WANTS_MORE = frozenset(("DT", "IN", "TO", "CC", "PRP$", "POS", "MD", "WDT", "WP", "WRB", "$"))
+_EVENTS = ("after", "following", "before", "amid", "despite")
+_SOUNDS_UNSURE = ("u", "eu", "one", "hou", "hon", "heir", "8", "11", "18")
+_RELATIVES = ("who", "which")
+_COMMENTS = ("relcl", "appos", "acl", "npadvmod")
+
+
+def is_bad_seam(tree: Outline, cut: int, kept: int) -> bool:
+    first, last = first_of(cut), last_of(cut)
+    joined = tree.words & ~tree.counted  # the second half of "$5" or "didn't"
+    if joined & (1 << first | 1 << last + 1):
+        return True
+    if any(_breaks_a_bracket(tree, pair, cut) for pair in tree.brackets):
+        return True
+    if cut & tree.quoted and any(_misquotes(tree, pair, cut) for pair in tree.quotations):
+        return True
+    if _runs_on(tree, cut, first, last) or _starts_badly(tree, first, last):
+        return True
+    before, after = last_of(kept & run(0, first)), first_of(kept >> last << last)
+    if before < 0:
+        return _leaves_half_an_opening(tree, first, last, after)
+    if _breaks_a_list(tree, before, first, last) or _leaves_a_lapse(tree, before, first):
+        return True
+    if after < 0:
+        return tree.tags[before] in _WANTS_MORE or tree.keys[before] in ("about", "broadcast")
+    if tree.keys[before] in ("a", "an"):
+        is_plural = tree.tags[after] == "CD" and tree.tags[tree.heads[after]] == "NNS"
+        return is_plural or _takes_an(tree.tokens[after]) != (tree.keys[before] == "an")
+    return _splices(tree, first, last, after) or _passes_on(tree, before, first, last, after)
+
+
+def _breaks_a_bracket(tree: Outline, pair: Pair, cut: int) -> bool:
+    """A bracket goes whole. A square one mends a quotation, so it does not go alone."""
+    inside = pair.mask & tree.words
+    is_insertion = tree.keys[first_of(pair.mask)] == "[" and not cut & ~inside
+    return bool(inside & cut and (inside & ~cut or is_insertion))
+
+
+def _misquotes(tree: Outline, pair: Pair, cut: int) -> bool:
+    """A quotation may lose a clause or an opening from one end, but no negation or condition."""
+    inside = pair.mask & tree.words
+    rest, first, last = inside & ~cut, first_of(cut), last_of(cut)
+    if not inside & cut or not rest:
+        return False
+    if inside & cut & (tree.marked["negators"] | tree.marked["conditions"]):
+        return True
+    if pair.closing is None and first < first_of(pair.mask) < last:
+        return True  # The mark may be a slip.
+    if last_of(rest) < first:
+        joiner, is_joiner = first, tree.keys[first] == "and"
+        is_marked = tree.mark_before(first) in (";", "--") or tree.keys[first] == "including"
+    elif first_of(rest) > last:
+        joiner, is_joiner = last, tree.keys[last] in ("and", "but")
+        is_marked = bool(tree.mark_after(last))
+    else:
+        return True
+    joins_clauses = is_joiner and tree.is_verb(tree.heads[joiner])
+    return not ((joins_clauses or is_marked) and rest & tree.verbs)
+
+
+def _runs_on(tree: Outline, cut: int, first: int, last: int) -> bool:
+    """Whether the parser may have mistaken where a relative clause, or another aside, ends."""
+    finite = tree.tagged(*FINITE) & ~tree.marked["speech-verbs"]
+    if tree.mark_before(first) == "--" and cut & finite & tree.keyed("--", "-") << 1:
+        return True
+    if tree.keys[first] not in _RELATIVES:
+        # "Lee, who has won [-- six times --] is worried" would be left without its comma.
+        commas = tree.keyed(",") & run(0, first)
+        is_in_relative = commas and tree.key(last_of(commas) + 1) in _RELATIVES
+        return bool(is_in_relative and tree.mark_after(last) == "--" and finite >> last + 2 & 1)
+    if tree.mark_before(first) != ",":
+        return False
+    after_commas = tree.keyed(",") << 1 | (tree.keyed(",") << 1 & tree.keyed('"')) << 1
+    is_paired = finite >> last + 3 & 1 or tree.keyed(*_RELATIVES) >> last + 3
+    return bool(cut & after_commas & finite or (tree.key(last + 2) == "and" and is_paired))
+
+
+def _starts_badly(tree: Outline, first: int, last: int) -> bool:
+    """With the main verb, misread as part of an aside, or with only half of a listed clause."""
+    mark = tree.mark_before(first)
+    if mark == ";":
+        return tree.mark_after(last) not in (";", "$") and not tree.marked["speech-verbs"] >> last
+    is_predicate = tree.tags[first] in FINITE and not tree.is_in(first, "speech-verbs")
+    return mark == "," and is_predicate and tree.tags[last] != "CC"
+
+
+def _leaves_half_an_opening(tree: Outline, first: int, last: int, after: int) -> bool:
+    """The comma may only end the first of a list: "Amid the bills, letters and maps, the box"."""
+    commas = tree.separators & run(after, tree.root)
+    if tree.tags[first] != "IN" or tree.mark_after(last) != "," or commas.bit_count() != 1:
+        return False
+    phrase = run(after, first_of(commas))
+    is_subject_next = commas << 1 & tree.tagged("DT", "NNP", "PRP")
+    return bool(is_subject_next and phrase & tree.tagged("CC")) and tree.tags[after] != "IN"
+
+
+def _breaks_a_list(tree: Outline, before: int, first: int, last: int) -> bool:
+    """As in "a lawyer, a nurse [and a priest]", whose second item the parser may call an aside."""
+    joiners = tree.labelled("cc") & run(first, last)
+    if not joiners or not (joiners >> first & 1 or tree.mark_before(first) == ","):
+        return False
+    joined = tree.heads[first_of(joiners)]
+    if tree.is_verb(joined) or tree.verbs & run(first, first_of(joiners)):
+        return False
+    commas = tree.keyed(",") & run(0, before)
+    if commas and joiners >> first & 1 and not tree.verbs & run(last_of(commas), before):
+        return True
+    for item in (before, *tree.ancestors(before)):
+        if tree.is_verb(item):
+            break
+        if tree.labels[item] in ("appos", "conj") and tree.mark_before(tree.first(item)) == ",":
+            return joined >= tree.heads[item] and not tree.is_person(tree.heads[item])
+    return False
+
+
+def _leaves_a_lapse(tree: Outline, before: int, first: int) -> bool:
+    """As in "a week [after the vote]" and "as long [as it lasts]"."""
+    if tree.keys[first] in ("after", "before") and not tree.mark_before(first):
+        is_span = tree.is_in(before, "periods") and tree.key(before - 1) not in ("last", "this")
+        return is_span or tree.keys[before] in _LAPSES
+    return tree.keys[first] in ("as", "than") and "as" in tree.keys[max(first - 4, 0) : first]
+
+
+def _takes_an(token: str) -> bool | None:
+    """None where the spelling does not tell: "a union", "an hour", "an FBI agent"."""
+    key = token.lower()
+    if key.startswith(_SOUNDS_UNSURE) or (token[:2].isupper() and key[0] in "fhlmnrsx"):
+        return None
+    return key[0] in "aeio"
+
+
+def _splices(tree: Outline, first: int, last: int, after: int) -> bool:
+    """Whether the start of one phrase would meet the end of another.
+
+    So it would in "Lee said, [the agency] reported" and "in May [at last, baker] Ann Lee said".
+    """
+    if tree.mark_before(after) or tree.tags[last] == "CC" or tree.fillers >> last & 1:
+        return False
+    if tree.tags[first] == "CC" and tree.is_noun(last):  # "the forecasts [and shares] in GM rose"
+        return tree.tags[after] in ("IN", *FINITE) and not tree.days >> after & 1
+    if tree.mark_before(first):
+        return tree.tags[after] in FINITE
+    is_within_a_phrase = tree.first(after) < first
+    return (tree.separators & run(first, last)).bit_count() % 2 == 1 and not is_within_a_phrase
+
+
+def _passes_on(tree: Outline, before: int, first: int, last: int, after: int) -> bool:
+    """Whether what follows may be about the cut words, and would pass to those before them."""
+    cut = run(first, last)
+    if tree.tags[before] in _WANTS_MORE or tree.heads[before] > last:
+        return False
+    if tree.tags[after] == "CC" and after + 1 < tree.size:  # "a man [in Leeds] and Bath"
+        return tree.tags[last] == tree.tags[after + 1] != tree.tags[before]
+    if tree.mark_before(after):
+        if tree.mark_before(first):
+            return False
+        if tree.tags[after] == "CD" and cut & tree.nouns:  # "Al [and Ed], two bakers"
+            return True
+        for phrase in tree.phrases_from(after):
+            if tree.labels[phrase] in _COMMENTS and tree.heads[phrase] < first:
+                return bool(cut & tree.nouns)
+    is_detail = tree.tags[after] == "IN" or tree.days >> after & 1
+    return bool(is_detail and cut & (tree.verbs | tree.keyed(*_EVENTS)))

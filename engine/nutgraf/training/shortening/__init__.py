@@ -1,1 +1,0 @@
-"""Learn which phrases a sentence can do without."""
