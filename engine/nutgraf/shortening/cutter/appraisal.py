@@ -42,7 +42,11 @@ class Appraisal:
     keeps: Floats
     """For each token, the chance that an editor keeps it; 0 for a mark."""
     states: Floats
-    """The network's view of each token, for other models to build on."""
+    """The network's view of each token. It and the next two are for the critic to build on."""
+    faults: Floats
+    """For each token, the log-odds that it makes the sentence dependent or opinionated."""
+    grades: Floats
+    """The scores of the judge's grades, from the sentence alone."""
 
 
 class Cutter:
@@ -75,7 +79,8 @@ class Cutter:
             Cut(run(before, after - 2), chance, gain)
             for chance, before, after, gain in sorted(found, reverse=True)[:_MOST_CUTS]
         )
-        return Appraisal(cuts, float(uncut[-1]) - total, keeps, states)
+        faults, grades = weights.linear("faults", states), weights.linear("grades", states.mean(0))
+        return Appraisal(cuts, float(uncut[-1]) - total, keeps, states, faults[:, 0], grades)
 
 
 def appraise(trees: Sequence[Tree]) -> list[Appraisal]:

@@ -70,7 +70,6 @@ class Student(nn.Module):
         self.lower, self.upper = _AlongArcs(), _AlongArcs()
         self.lstm = nn.LSTM(_WIDTH, _WIDTH // 2, batch_first=True, bidirectional=True)
         self.steps, self.ends = output_layer(_WIDTH, seam=_SEAM)
-        # These two are not used at run time. They make the states carry what the critic needs.
         self.grades, self.faults = nn.Linear(_WIDTH, grades), nn.Linear(_WIDTH, 1)
         self.faults.bias.data.fill_(-4)
 
