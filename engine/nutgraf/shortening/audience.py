@@ -21,6 +21,8 @@ def audience_cuts(
     audience = tree.child(verb, "dobj", "dative")
     if audience is None or not tree.keys[verb].startswith(("told", "tell")):
         return
+    if not tree.is_clause(report.claim):  # its subject may have been taken for the audience
+        return
     if occasion != run(verb + 1, last_of(occasion)) & tree.words or tree.first(audience) < verb:
         return
     own = 1 << audience | mask_of(tree.dependants(audience, "compound", "poss"))

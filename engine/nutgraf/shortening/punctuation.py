@@ -77,10 +77,16 @@ def _is_needed_at_a_seam(tree: Tree, separator: int, printed: int) -> bool | Non
     if lead_up and tree.is_verb(verb):
         # Between a subject and its verb, a separator can only close an aside.
         marks &= ~run(0, last_of(lead_up & words or lead_up))
-        is_open = marks.bit_count() == 1 and marks << 1 & tree.tagged("IN", "WP", "WDT", "VBN")
+        is_open = marks.bit_count() == 1 and _opens_an_aside(tree, last_of(marks) + 1)
         return True if is_open else None if marks else False
     is_detail = tree.labels[right] == "prep" and tree.keys[right] in _DETAIL_OPENERS
     return False if is_detail and not marks and left > tree.root and tree.mark_after(left) else None
+
+
+def _opens_an_aside(tree: Tree, word: int) -> bool:
+    """Unlike the second item of a list."""
+    is_apposed = any(tree.labels[phrase] == "appos" for phrase in tree.phrases_from(word))
+    return is_apposed or tree.tags[word] in ("IN", "WP", "WDT", "VBN")
 
 
 def _owners_of(tree: Tree, separator: int) -> int:

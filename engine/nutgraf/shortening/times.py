@@ -9,6 +9,7 @@ from nutgraf.shortening.tree import Tree
 _ADVERBIAL = ("npadvmod", "advmod", "prep")
 _MONTHS = tuple(month.lower() for month in MONTHS)
 _FAR = ("year", "month", "season", "summer", "winter", "spring", "autumn", "fall", "decade")
+_ERAS = ("administration", "campaign", "childhood", "presidency", "primaries", "tenure", "war")
 _CLOCK = re.compile(r"\d\d?(?:[:.]\d\d)?")
 _YEAR = re.compile(r"(?:mid-)?(?:1[5-9]|20)\d\ds?")
 
@@ -45,6 +46,7 @@ def dating_words(tree: Tree) -> int:
     months = tree.keyed(*_MONTHS) & tree.names
     distant = tree.keyed(*_FAR) & tree.keyed("last", "that") << 1
     distant |= tree.keyed("year") & tree.keyed("earlier") << 2
+    distant |= tree.keyed(*_ERAS) & (tree.keyed("during") << 2 | tree.keyed("during") << 3)
     return _years(tree) | months & ~(tree.figures >> 1) | distant | tree.keyed("ago")
 
 

@@ -67,6 +67,7 @@ ALLOWED = [
     ("The plan, in answer to pilots {whose pay was cut}, is reckless.", "The plan, in answer to pilots, is reckless"),
     ("The ferry was late, {for one reason} -- the tide was out.", "The ferry was late -- the tide was out"),
     ("{When the mill closed}, the mayor said that the town is strong.", "The mayor said that the town is strong"),
+    ("Ana Lind, a former pilot {who once flew for the port}, is running for mayor.", "Ana Lind, a former pilot, is running for mayor"),
     ("The toll has certainly, {in my town}, hurt the shops.", "The toll has certainly hurt the shops"),
 ]  # fmt: skip
 

@@ -6,11 +6,11 @@ from nutgraf.shortening.times import dating_words
 from nutgraf.shortening.tree import SUBJECTS
 from nutgraf.shortening.vetoes.ties import Ties
 
-_RATES = ("a", "an", "per", "each", "every", "apiece", "annually", "or")
+_RATES = ("a", "an", "per", "each", "every", "apiece", "annually", "or", "celsius", "fahrenheit")
 _LIMITS = ("above", "below", "over", "under")
 _COUNTED_IN = ("in", "across", "throughout", "among")
 _ANOTHER_EVENT = ("after", "despite", "following", "since", "before", "than", "like", "about")
-_SETTING_TERMS = ("under", "for", "to", "among", "by", "outside", "within")
+_SETTING_TERMS = ("under", "for", "to", "among", "by", "outside", "within", "in", "during")
 _PORTIONS = ("most", "some", "many", "certain", "parts")
 
 
@@ -48,16 +48,16 @@ def _figure(tree: Outline, figure: int) -> Ties:
 def _count(tree: Outline, figure: int) -> Ties:
     """A count holds for a place and a period: twelve died in Haiti, and more elsewhere."""
     unit = _unit(tree, figure)
-    if tree.labels[unit] not in (*SUBJECTS, "dobj", "npadvmod") or tree.names >> unit & 1:
+    if tree.labels[unit] not in (*SUBJECTS, "dobj", "attr", "npadvmod") or tree.names >> unit & 1:
         return
     verb = tree.heads[unit]
     own = tree.offspring[verb] | tree.offspring[unit]
     for phrase in indices_of(own & tree.keyed(*_COUNTED_IN)):
-        if tree.offspring[phrase] & tree.names:
+        if tree.offspring[phrase] & (tree.names | tree.marked["places"]):
             yield 1 << figure, 1 << phrase
     periods = tree.marked["periods"] & tree.labelled("pobj", "npadvmod") | tree.keyed("since")
     for period in indices_of(periods & tree.below[verb] & ~tree.days):
-        if tree.clause_of(period) == verb:
+        if tree.keys[period] == "since" or tree.clause_of(period) == verb:
             yield 1 << figure, 1 << period
     yield 1 << figure, tree.core[verb] & tree.keyed("past", "next") & tree.keyed("the") << 1
 
@@ -65,7 +65,7 @@ def _count(tree: Outline, figure: int) -> Ties:
 def _rates(tree: Outline) -> Ties:
     for rate in indices_of(tree.keyed("per", "each", "every", "apiece", "respectively")):
         verb = tree.clause_of(rate)
-        yield tree.figures & tree.below[verb] & run(0, rate), 1 << rate
+        yield tree.figures & (tree.below[verb] | ~run(0, rate - 8)) & run(0, rate), 1 << rate
         if tree.is_in(rate + 1, "periods"):
             yield 1 << verb, 1 << rate
 
@@ -102,12 +102,14 @@ def _openings(tree: Outline) -> Ties:
         is_place = key == "in" and noun is not None and tree.names >> noun & 1
         is_term = key in _SETTING_TERMS or tree.core[phrase] & tree.marked["periods"]
         is_term = is_term and not tree.is_past(verb)
-        if is_place or is_term or tree.is_in(phrase, "provisos"):
+        if is_place or is_term or key == "to" or tree.is_in(phrase, "provisos"):
             yield 1 << verb, 1 << phrase
 
 
 def _frames(tree: Outline) -> Ties:
     """What happened "in the film", "in mice" or "in some towns" did not simply happen."""
+    for terms in indices_of(tree.keyed("under") & tree.labelled("prep") & tree.asides):
+        yield tree.keyed("would", "could"), 1 << terms
     nouns = tree.marked["frames"] & tree.labelled("pobj")
     portions = tree.keyed(*_PORTIONS) & tree.keyed("in", "for", "among") << 1
     phrases = [tree.heads[noun] for noun in indices_of(nouns)] + indices_of(portions >> 1)

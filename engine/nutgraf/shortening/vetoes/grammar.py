@@ -17,7 +17,8 @@ _ACT_AS_ONE = (*SUBJECTS, "amod", "compound", "nmod", "nummod", "poss")
 
 def grammar_ties(tree: Outline) -> Ties:
     yield from _fillers(tree)
-    yield from _completions(tree)
+    yield from _noun_completions(tree)
+    yield from _verb_completions(tree)
     yield from _promises(tree)
     yield from _contents(tree)
     yield from _second_objects(tree)
@@ -31,26 +32,37 @@ def _fillers(tree: Outline) -> Ties:
         yield 0b11 << pronoun, 0b11 << pronoun
 
 
-def _completions(tree: Outline) -> Ties:
-    """As in "the brother of", "listed it as", "depends on" and "a law passed in May"."""
+def _noun_completions(tree: Outline) -> Ties:
+    """As in "the brother of", "in response to" and "someone who"."""
     relational = tree.marked["containers"] | tree.marked["relational"]
     for of in indices_of(tree.keyed("of") & ~tree.asides):
         head = tree.heads[of]
         is_plain = tree.tags[head] in ("NN", "NNS") and tree.labels[head] not in SUBJECTS
         if not (is_plain or tree.is_person(head)) or relational >> head & 1:
             yield 1 << head, 1 << of
+    for link in indices_of(
+        tree.keyed("to", "with", "for", "against") & tree.marked["relational"] << 1
+    ):
+        yield 1 << link - 1, 1 << link
+    for vague in indices_of(tree.keyed("someone", "something", "anyone", "those", "people")):
+        yield 1 << vague, tree.offspring[vague] & tree.labelled("relcl", "acl") & ~tree.asides
+
+
+def _verb_completions(tree: Outline) -> Ties:
+    """As in "listed it as", "depends on" and "a law passed in May"."""
     for role in indices_of(tree.keyed("as") & tree.labelled("prep") & ~tree.asides):
         verb = tree.heads[role]
         if verb < role and tree.is_verb(verb) and tree.key(role + 1) not in ("part", "of", "well"):
             yield 1 << verb, 1 << role
     phrases = tree.labelled("prep", "advcl", "agent", "npadvmod", "advmod") & ~tree.asides
-    needy = tree.marked["incomplete"] & (tree.verbs | tree.keyed("connection"))
+    slight = tree.days | tree.keyed("also", "really", "still", "now")
+    needy = tree.marked["incomplete"] & tree.verbs
     needy |= tree.labelled("acl") & tree.tagged("VBN") & ~tree.marked["findings"]
     for be in indices_of(tree.keyed(*_FORMS_OF_BE) & ~tree.labelled(*AUXILIARIES)):
         needy |= (not tree.has(be, "attr", "acomp", "ccomp", "xcomp")) << be
     for verb in indices_of(needy):
         if later := tree.offspring[verb] & phrases & ~run(0, verb):
-            yield 1 << verb, 1 << first_of(later & ~tree.days or later)
+            yield 1 << verb, 1 << first_of(later & ~slight or later)
 
 
 def _promises(tree: Outline) -> Ties:
@@ -61,6 +73,9 @@ def _promises(tree: Outline) -> Ties:
         if ends := tree.keyed("to") & ~run(0, start):
             pair = 1 << start | 1 << first_of(ends)
             yield pair, pair
+    for opener in indices_of(tree.keyed("between") | tree.labelled("preconj")):
+        if joiners := tree.tagged("CC") & ~run(0, opener):
+            yield 1 << opener, 1 << first_of(joiners)
     for verb in indices_of(tree.keyed(*_ACCUSING)):
         if charges := tree.keyed("of") & tree.tagged("VBG") >> 1 & ~run(0, verb):
             yield 1 << verb, 1 << first_of(charges)

@@ -22,8 +22,8 @@ from nutgraf.shortening.vetoes.scope import scope_ties
 from nutgraf.shortening.vetoes.seams import is_bad_seam
 from nutgraf.shortening.vetoes.structure import Structure
 
-_LEAST_CHANCE = 0.025
-_LEAST_AT_A_MARK = 0.01
+_LEAST_CHANCE = 0.03
+_LEAST_AT_A_MARK = 0.015
 """A cut that starts at a comma or the like seldom breaks the grammar."""
 _LEAST_IF_MISREAD = 0.3
 

@@ -30,7 +30,9 @@ def _modifiers(tree: Outline) -> Ties:
 def _hedges(tree: Outline) -> Ties:
     """Those that cover a whole statement: "-- possibly --", "on average", "so far"."""
     adverbs = indices_of(tree.marked["hedges"] & (tree.tagged("RB") | tree.keyed("as") << 1))
-    for index in (*filter(tree.is_set_off, adverbs), *indices_of(tree.marked["reservations"])):
+    reservations = tree.marked["reservations"] | tree.keyed("only") & tree.titles
+    reservations |= tree.keyed("only") & tree.tagged("DT", "PRP$", "NNP") >> 1 & run(0, tree.root)
+    for index in (*filter(tree.is_set_off, adverbs), *indices_of(reservations)):
         yield tree.statement_of(index) & tree.verbs, 1 << index
 
 

@@ -49,6 +49,8 @@ def _echoes(tree: Outline) -> Ties:
         places = tree.names & ~tree.people & ~tree.marked["days"] & tree.labelled("pobj", "dobj")
         if earlier := places & run(0, index) or tree.marked["places"] & run(0, index - 1):
             yield 1 << index, 1 << last_of(earlier)
+    for index in indices_of(tree.keyed("others")):
+        yield 1 << index, tree.keyed("some") & run(0, index)
     times = tree.marked["days"] | tree.marked["periods"]
     for index in indices_of(tree.keyed("same", "that", "next", "following") & times >> 1):
         yield 1 << index, times & run(0, index)

@@ -6,6 +6,7 @@ from nutgraf.shortening.tree import SUBJECTS
 from nutgraf.shortening.vetoes.ties import Ties
 
 _TURNING = ("only", "later", "then", "now", "since", "instead", "still", "yet")
+_PLANNED = ("due", "expected", "hoped", "meant", "planned", "scheduled", "set", "supposed")
 _LEADS_UP = ("after", "when", "as", "because")
 _DEATHS = ("dead", "died", "dies", "kill", "killed", "killing", "murdered", "slain")
 _RESTORING = ("replac", "swap", "rebuil", "reopen")
@@ -50,7 +51,10 @@ def _turns(tree: Outline) -> Ties:
                 yield tree.verbs & run(0, turn), 1 << head
         elif head < turn:
             for second in tree.dependants(head, "conj"):
-                if tree.core[second] & undoing or not tree.has(second, *SUBJECTS):
+                subject = tree.child(second, *SUBJECTS)
+                is_about_it = subject is None or tree.keys[subject] in ("that", "this", "it")
+                was_a_plan = tree.core[head] & tree.keyed(*_PLANNED)
+                if tree.core[second] & undoing or is_about_it or was_a_plan:
                     yield 1 << head, 1 << second | tree.core[second] & undoing
 
 

@@ -69,7 +69,8 @@ def _restrictions(tree: Outline) -> Ties:
     """What says which ones are meant: "fans who bought tickets online"."""
     clauses = tree.labelled("relcl", "acl") & ~tree.asides
     for noun in indices_of(tree.labelled(*SUBJECTS, "dobj") & ~tree.names):
-        is_subject, is_one = tree.labels[noun] in SUBJECTS, tree.tags[noun] == "NN"
+        is_subject = tree.labels[noun] in SUBJECTS
+        is_one = tree.tags[noun] == "NN" and (not is_subject or tree.has(noun, "det", "poss"))
         if not tree.offspring[noun] & (clauses if is_one or not is_subject else tree.words):
             continue
         if _is_particular(tree, noun) or (is_subject and is_reporting(tree, tree.heads[noun])):
@@ -114,7 +115,8 @@ def _rankings(tree: Outline) -> Ties:
         elif tree.labels[head] in (*_ARGUMENTS, "pobj"):  # "played its first concert in Europe"
             ranges = tree.offspring[tree.clause_of(head)] & ~run(0, head) & ~tree.asides
             scope |= ranges & (tree.keyed(*_RANGES) | tree.labelled("npadvmod"))
-        yield 1 << index, scope
+        feats = tree.tagged("TO") & tree.tagged("VB") >> 1 & run(index, index + 8)
+        yield 1 << index, scope | (0 if tree.labels[head] in SUBJECTS else feats)
 
 
 def _ranking_words(tree: Outline) -> int:
@@ -125,6 +127,7 @@ def _ranking_words(tree: Outline) -> int:
         if keys[index][0].isdigit()
     )
     ordinals = mask_of(index for index in numerals if keys[index].endswith(_ORDINAL_ENDINGS))
+    ordinals |= mask_of(i for i in indices_of(tree.tagged("JJ")) if "est-" in keys[i])
     words = tree.tagged("JJS", "RBS") | tree.marked["quantifiers"]
     if not words:
         return ordinals

@@ -6,6 +6,7 @@ from nutgraf.shortening.surface import Pair
 from nutgraf.syntax.parser import FINITE
 
 _LAPSES = ("shortly", "soon", "just", "long", "right", "only", "even")
+_MEASURED_FROM = ("after", "before", "since", "following", "that")
 _WANTS_MORE = frozenset(("DT", "IN", "TO", "CC", "PRP$", "POS", "MD", "WDT", "WP", "WRB", "$"))
 _EVENTS = ("after", "following", "before", "amid", "despite")
 _SOUNDS_UNSURE = ("u", "eu", "one", "hou", "hon", "heir", "8", "11", "18")
@@ -22,7 +23,7 @@ def is_bad_seam(tree: Outline, cut: int, kept: int) -> bool:
         return True
     if cut & tree.quoted and any(_misquotes(tree, pair, cut) for pair in tree.quotations):
         return True
-    if _runs_on(tree, cut, first, last) or _starts_badly(tree, first, last):
+    if _runs_on(tree, cut, first, last):
         return True
     before, after = last_of(kept & run(0, first)), first_of(kept >> last << last)
     if before < 0:
@@ -31,6 +32,8 @@ def is_bad_seam(tree: Outline, cut: int, kept: int) -> bool:
         return True
     if after < 0:
         return tree.tags[before] in _WANTS_MORE or tree.keys[before] in ("about", "broadcast")
+    if _mismatches(tree, cut, first, last, after):
+        return True
     if tree.keys[before] in ("a", "an"):
         is_plural = tree.tags[after] == "CD" and tree.tags[tree.heads[after]] == "NNS"
         return is_plural or _takes_an(tree.tokens[after]) != (tree.keys[before] == "an")
@@ -68,28 +71,33 @@ def _misquotes(tree: Outline, pair: Pair, cut: int) -> bool:
 
 def _runs_on(tree: Outline, cut: int, first: int, last: int) -> bool:
     """Whether the parser may have mistaken where a relative clause, or another aside, ends."""
-    finite = tree.tagged(*FINITE) & ~tree.marked["speech-verbs"]
-    if tree.mark_before(first) == "--" and cut & finite & tree.keyed("--", "-") << 1:
-        return True
-    if tree.keys[first] not in _RELATIVES:
-        # "Lee, who has won [-- six times --] is worried" would be left without its comma.
-        commas = tree.keyed(",") & run(0, first)
-        is_in_relative = commas and tree.key(last_of(commas) + 1) in _RELATIVES
-        return bool(is_in_relative and tree.mark_after(last) == "--" and finite >> last + 2 & 1)
-    if tree.mark_before(first) != ",":
+    if tree.mark_before(first) in ("", "^") or tree.tags[last] == "CC":
         return False
-    after_commas = tree.keyed(",") << 1 | (tree.keyed(",") << 1 & tree.keyed('"')) << 1
+    finite = tree.tagged(*FINITE) & ~tree.marked["speech-verbs"]
+    after_marks = tree.separators << 1 | (tree.separators << 1 & tree.keyed('"')) << 1
+    if cut & after_marks & finite:
+        return True
+    # "Lee, who won, and Kay, who lost", or "a storm, which closed the port, and sank a boat".
     is_paired = finite >> last + 3 & 1 or tree.keyed(*_RELATIVES) >> last + 3
-    return bool(cut & after_commas & finite or (tree.key(last + 2) == "and" and is_paired))
+    return bool(tree.keys[first] in _RELATIVES and tree.key(last + 2) == "and" and is_paired)
 
 
-def _starts_badly(tree: Outline, first: int, last: int) -> bool:
-    """With the main verb, misread as part of an aside, or with only half of a listed clause."""
-    mark = tree.mark_before(first)
-    if mark == ";":
-        return tree.mark_after(last) not in (";", "$") and not tree.marked["speech-verbs"] >> last
-    is_predicate = tree.tags[first] in FINITE and not tree.is_in(first, "speech-verbs")
-    return mark == "," and is_predicate and tree.tags[last] != "CC"
+def _mismatches(tree: Outline, cut: int, first: int, last: int, after: int) -> bool:
+    """Whether the marks at the two ends of a cut in mid-sentence belong to different phrases."""
+    opening, closing = tree.mark_before(first), tree.mark_after(last)
+    if closing == ":":
+        return bool(cut & tree.tagged(*FINITE))
+    if opening == ";":
+        return closing != ";" and not tree.marked["speech-verbs"] >> last
+    if opening != "--" or not closing:
+        return False
+    if closing != "--":
+        return bool(tree.keyed("--", "-") >> last)
+    commas = tree.keyed(",") & run(0, first)
+    is_in_relative = commas and tree.key(last_of(commas) + 1) in _RELATIVES
+    if is_in_relative:  # "Lee, who has won [-- six times --] is worried"
+        return tree.tags[after] in FINITE
+    return tree.tags[after] in ("DT", "NNP") and tree.root < first
 
 
 def _leaves_half_an_opening(tree: Outline, first: int, last: int, after: int) -> bool:
@@ -123,9 +131,10 @@ def _breaks_a_list(tree: Outline, before: int, first: int, last: int) -> bool:
 
 def _leaves_a_lapse(tree: Outline, before: int, first: int) -> bool:
     """As in "a week [after the vote]" and "as long [as it lasts]"."""
-    if tree.keys[first] in ("after", "before") and not tree.mark_before(first):
+    if tree.keys[first] in _MEASURED_FROM and not tree.mark_before(first):
         is_span = tree.is_in(before, "periods") and tree.key(before - 1) not in ("last", "this")
-        return is_span or tree.keys[before] in _LAPSES
+        is_day = tree.is_in(before, "days") and tree.key(before - 1) == "the"
+        return is_span or is_day or tree.keys[before] in _LAPSES
     return tree.keys[first] in ("as", "than") and "as" in tree.keys[max(first - 4, 0) : first]
 
 
