@@ -76,7 +76,7 @@ def _extent(tree: Tree, cut: Cut, whole: int) -> tuple[int, int]:
         if pair.mask & tree.words & whole & ~words:
             gone &= ~marks
         elif pair.mask & words:
-            gone |= marks
+            gone |= pair.mask & ~tree.separators
     return gone if words & whole else 0, reach
 
 

@@ -29,6 +29,7 @@ _AsListed = Literal[
 ]
 _Inflected = Literal[
     "assertions",
+    "casting",
     "containers",
     "contested",
     "doubts",

@@ -1,10 +1,14 @@
-"""What goes from every version: words that only tie the sentence to the one before."""
+"""What goes from every version: party tags, and words that tie the sentence to the one before."""
+
+import re
 
 from nutgraf.shortening.lexicon import is_connective
 from nutgraf.shortening.masks import first_of, indices_of, run
 from nutgraf.shortening.surface import Surface
 from nutgraf.shortening.tree import Tree
+from nutgraf.syntax.parser import FINITE
 
+_PARTY_TAG = re.compile(r"[DR]-[A-Z][A-Za-z.]*")
 _LONGEST_CONNECTIVE = 4
 _NEED_NO_COMMA = ("but", "and", "meanwhile", "moreover", "furthermore", "nevertheless")
 _NEED_A_SUBJECT = ("yet", "so", "still", "instead", "however", "also", "indeed", "thus")
@@ -20,8 +24,25 @@ def loose_ties(surface: Surface) -> int:
             break
         ties |= opener
     if isinstance(surface, Tree):
-        ties |= _inner_ties(surface)
+        ties |= _inner_ties(surface) | _party_tags(surface)
     return ties
+
+
+def _party_tags(tree: Tree) -> int:
+    """As in "Ann Lee (D-Ohio)". Commas that might have another job are left to the cutter."""
+    starts = indices_of(tree.keyed(",", "(") << 1 & tree.words & ~tree.quoted)
+    starts = [index for index in starts if _PARTY_TAG.fullmatch(tree.tokens[index])]
+    tags = 0
+    for index in starts:
+        ends = tree.keyed(",", ")") & ~run(0, index)
+        end = first_of(ends) if ends else tree.size - 1
+        if any(tree.spaced[index + 1 : end + 1]):
+            continue
+        if tree.keys[index - 1] == "(":
+            tags |= run(index - 1, end)
+        elif len(starts) == 1 and (not ends or tree.tagged("WP", *FINITE) >> end + 1 & 1):
+            tags |= run(index - 1, end - bool(ends))
+    return tags
 
 
 def _opener(surface: Surface, start: int) -> int:

@@ -68,6 +68,11 @@ ALLOWED = [
     ("The ferry was late, {for one reason} -- the tide was out.", "The ferry was late -- the tide was out"),
     ("{When the mill closed}, the mayor said that the town is strong.", "The mayor said that the town is strong"),
     ("Ana Lind, a former pilot {who once flew for the port}, is running for mayor.", "Ana Lind, a former pilot, is running for mayor"),
+    ("The port will reward quick work -- {a move that some say will lead staff to rush and reject claims}.", "The port will reward quick work"),
+    ("The storm cut power to the town, {blocking roads with fallen trees}.", "The storm cut power to the town"),
+    ("The fair will go ahead, {even if it rains}.", "The fair will go ahead"),
+    ("Tom Vail ({born in Mont}.) has resigned.", "Tom Vail has resigned"),
+    ("Vail, a former governor {and candidate}, is leaving the port.", "Vail, a former governor, is leaving the port"),
     ("The toll has certainly, {in my town}, hurt the shops.", "The toll has certainly hurt the shops"),
 ]  # fmt: skip
 
@@ -132,6 +137,11 @@ TIDIED = [
     ("So far, nobody has claimed the prize.", "So far, nobody has claimed the prize"),
     ("Yet another storm has hit the coast.", "Yet another storm has hit the coast"),
     ("However long it takes, the dam will be built.", "However long it takes, the dam will be built"),
+    ("Sen. Ana Lind, R-Wis., opposed the toll.", "Sen. Ana Lind opposed the toll"),
+    ("Sen. Ana Lind (D-Mont.) opposed the toll.", "Sen. Ana Lind opposed the toll"),
+    ("The toll was opposed by Sen. Ana Lind, D-Ohio.", "The toll was opposed by Sen. Ana Lind"),
+    ("Sen. Ana Lind, D-N.Y., who chairs the panel, opposed the toll.", "Sen. Ana Lind, who chairs the panel, opposed the toll"),
+    ("Ana Lind, R-Wis., a former pilot, opposed the toll.", "Ana Lind, R-Wis., a former pilot, opposed the toll"),
     ("But eBay kept the listing.", "eBay kept the listing"),
     ("The ship sailed for the U.S.", "The ship sailed for the U.S."),
     ("Will the bridge reopen?", "Will the bridge reopen?"),

@@ -156,6 +156,10 @@ TRAPS = {
         ("violated", "in the hall", "The two students violated the lease by having candles in the hall."),
     ],
     "teaser": [
+        ("flexibility.*how much", "issue", "Lind showed flexibility on one key issue: just how much the toll should be."),
+        ("designated", "dangerous", 'The port designated some pilots with old licenses as "dangerous."'),
+        ("balance between", "and", "The plan strikes a balance between safety and cost."),
+        ("alive, one", "and", "Six were found alive, one had a wound, and two are missing."),
         ("two faults", "roof", "There are just two faults: the walls are damp, and the roof is rotten."),
         ("statement", "safe", "The port authority issued a short statement, saying the pier was safe."),
         ("excuse", "ferries", "Varga dismissed an excuse offered by the port -- namely, that all ferries run late."),

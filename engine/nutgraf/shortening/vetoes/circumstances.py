@@ -55,8 +55,9 @@ def _count(tree: Outline, figure: int) -> Ties:
     for phrase in indices_of(own & tree.keyed(*_COUNTED_IN)):
         if tree.offspring[phrase] & (tree.names | tree.marked["places"]):
             yield 1 << figure, 1 << phrase
+    elsewhere = tree.phrases(tree.asides & tree.labelled("relcl") & tree.below[verb] & ~(1 << verb))
     periods = tree.marked["periods"] & tree.labelled("pobj", "npadvmod") | tree.keyed("since")
-    for period in indices_of(periods & tree.below[verb] & ~tree.days):
+    for period in indices_of(periods & tree.below[verb] & ~tree.days & ~elsewhere):
         if tree.keys[period] == "since" or tree.clause_of(period) == verb:
             yield 1 << figure, 1 << period
     yield 1 << figure, tree.core[verb] & tree.keyed("past", "next") & tree.keyed("the") << 1

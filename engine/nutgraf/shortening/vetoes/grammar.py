@@ -76,6 +76,9 @@ def _promises(tree: Outline) -> Ties:
     for opener in indices_of(tree.keyed("between") | tree.labelled("preconj")):
         if joiners := tree.tagged("CC") & ~run(0, opener):
             yield 1 << opener, 1 << first_of(joiners)
+    for verb in indices_of(tree.marked["casting"] & tree.verbs):
+        if roles := tree.keyed("as") & ~run(0, verb):
+            yield 1 << verb, 1 << first_of(roles)
     for verb in indices_of(tree.keyed(*_ACCUSING)):
         if charges := tree.keyed("of") & tree.tagged("VBG") >> 1 & ~run(0, verb):
             yield 1 << verb, 1 << first_of(charges)
@@ -91,7 +94,9 @@ def _contents(tree: Outline) -> Ties:
         if tree.mark_after(end) and (start := tree.word_after(end)) is not None:
             yield 1 << noun, 1 << start
     for that in indices_of(tree.keyed("that") & tree.labelled("mark") & ~tree.fillers):
-        yield (1 << tree.heads[tree.heads[that]]) & run(0, that), 1 << tree.heads[that]
+        clause = tree.heads[that]
+        if tree.labels[clause] != "conj" and tree.heads[clause] < that:
+            yield 1 << tree.heads[clause], 1 << clause
     for it in indices_of(tree.keyed("it") & tree.keyed(*_FORMS_OF_BE) >> 1):
         yield 1 << it, tree.core[tree.heads[it]] & tree.tagged("TO")  # "it is a crime to"
     for one in indices_of(tree.keyed("one") & tree.keyed("of") >> 1):

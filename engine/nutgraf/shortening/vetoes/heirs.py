@@ -69,7 +69,7 @@ def _is_whole_sentence(tree: Outline, verb: int, cut: int) -> bool:
         if tree.tags[tree.first(verb)][0] == "W" or (mark and not cut & tree.keyed("that")):
             return False
         is_vouched = tree.keys[tree.root] == "is" and not cut & (doubts | tree.labelled("poss"))
-        is_vouched &= bool(tree.offspring[tree.root] & tree.labelled("nsubj") & marked["truths"])
+        is_vouched &= bool(tree.offspring[tree.root] & marked["truths"])
         is_stated = is_vouched or tree.spliced >> verb & 1 or is_reporting(tree, tree.root)
         return bool(is_stated) and (mark is None or cut >> mark & 1 == 1)
     is_opener = tree.heads[last] == verb and tree.keys[last] in _FACTUAL

@@ -39,6 +39,7 @@ def _hedges(tree: Outline) -> Ties:
 def _conditions(tree: Outline) -> Ties:
     """A condition or an exception stays, in full, with the statement that holds it."""
     openers = tree.marked["conditions"] & ~tree.names
+    openers &= ~(tree.keyed("if") & tree.keyed("even") << 1)  # It holds either way.
     openers |= tree.keyed("only") & tree.tagged("IN", "WRB") >> 1
     openers |= tree.keyed("provided", "providing", "should") & (tree.separators << 1 | 1)
     for index in indices_of(openers):

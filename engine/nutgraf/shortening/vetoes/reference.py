@@ -22,6 +22,7 @@ def _pronouns(tree: Outline) -> Ties:
     nouns = tree.nouns & ~tree.marked["days"] & ~tree.labelled("compound", "nmod", "npadvmod")
     singular = nouns & tree.tagged("NN", "NNP")
     people = tree.names & (subjects | objects | tree.labelled("poss"))
+    empty = tree.keyed("it") & (tree.keyed("looks", "seems") >> 1 | tree.keyed("that") >> 3)
     kinds = (
         (_HE, singular & (people | tree.people | tree.marked["person-nouns"])),
         (_THEY, nouns & ~singular),
@@ -29,7 +30,7 @@ def _pronouns(tree: Outline) -> Ties:
     )
     for keys, suitable in kinds:
         pronouns = tree.keyed(*keys)
-        for index in indices_of(pronouns & ~tree.quoted):
+        for index in indices_of(pronouns & ~tree.quoted & ~empty):
             if earlier := (suitable | pronouns & subjects) & run(0, index - 1):
                 # After the first, a noun in an aside is seldom what is meant.
                 earlier &= ~tree.in_asides | run(0, first_of(earlier))

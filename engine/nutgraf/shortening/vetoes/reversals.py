@@ -7,7 +7,7 @@ from nutgraf.shortening.vetoes.ties import Ties
 
 _TURNING = ("only", "later", "then", "now", "since", "instead", "still", "yet")
 _PLANNED = ("due", "expected", "hoped", "meant", "planned", "scheduled", "set", "supposed")
-_LEADS_UP = ("after", "when", "as", "because")
+_LEADS_UP = ("after", "when", "as", "because", "whose")
 _DEATHS = ("dead", "died", "dies", "kill", "killed", "killing", "murdered", "slain")
 _RESTORING = ("replac", "swap", "rebuil", "reopen")
 
@@ -30,7 +30,8 @@ def _doubts(tree: Outline) -> Ties:
 
 def _undoings(tree: Outline) -> Ties:
     """As in "won the medal, which was later stripped from her"."""
-    verbs = tree.marked["reversals"] & tree.verbs & ~tree.labelled("amod", "xcomp", "pcomp")
+    verbs = tree.marked["reversals"] & tree.tagged("VBD", "VBN", "VBP", "VBZ")
+    verbs &= ~tree.labelled("amod")
     hurdles = tree.keyed("appeal", "approval", "must", "ratified") & tree.in_asides
     for index in indices_of(verbs | hurdles):
         is_comment = tree.in_asides >> index & 1 or tree.labels[index] in ("conj", "advcl", "relcl")

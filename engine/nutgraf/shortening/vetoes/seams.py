@@ -86,7 +86,8 @@ def _mismatches(tree: Outline, cut: int, first: int, last: int, after: int) -> b
     """Whether the marks at the two ends of a cut in mid-sentence belong to different phrases."""
     opening, closing = tree.mark_before(first), tree.mark_after(last)
     if closing == ":":
-        return bool(cut & tree.tagged(*FINITE))
+        is_occasion = tree.marked["speech-verbs"] << 1 >> first & 1 or opening
+        return bool(cut & (tree.tagged(*FINITE) if is_occasion else tree.nouns & ~tree.days))
     if opening == ";":
         return closing != ";" and not tree.marked["speech-verbs"] >> last
     if opening != "--" or not closing:
@@ -119,6 +120,8 @@ def _breaks_a_list(tree: Outline, before: int, first: int, last: int) -> bool:
     if tree.is_verb(joined) or tree.verbs & run(first, first_of(joiners)):
         return False
     commas = tree.keyed(",") & run(0, before)
+    if commas and (1 << last_of(commas)) & tree.names << 1 & tree.keyed("a", "an") >> 1:
+        return False  # "Lee, a baker [and poet],"
     if commas and joiners >> first & 1 and not tree.verbs & run(last_of(commas), before):
         return True
     for item in (before, *tree.ancestors(before)):
