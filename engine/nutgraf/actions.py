@@ -35,7 +35,7 @@ def replace(analysis: Analysis, texts: Sequence[str] | None = None) -> tuple[Edi
 
 def add(analysis: Analysis, span: Span) -> tuple[Edit, ...]:
     """Add a bullet for the sentence at a cursor, or for a selection."""
-    bullet = steering.bullet_for(analysis.ranking, analysis.context, analysis.settings, span)
+    bullet = steering.bullet_for(analysis.candidates, span)
     if bullet is None:
         raise DraftError("no highlight can be made from that part of the draft")
     return insert(analysis, [bullet.text])
@@ -43,7 +43,7 @@ def add(analysis: Analysis, span: Span) -> tuple[Edit, ...]:
 
 def swap(analysis: Analysis, bullet: BlockBullet) -> tuple[Edit, ...]:
     """Put a different fact in the place of a bullet."""
-    other = steering.another(analysis.ranking, analysis.context, analysis.settings, bullet)
+    other = steering.another(analysis.candidates, bullet)
     return rewrite(analysis, bullet, bullet, other.text) if other else ()
 
 
@@ -98,7 +98,7 @@ def missing_bullets(analysis: Analysis) -> tuple[Bullet, ...]:
         return fresh
     if len(block.bullets) >= len(fresh):
         return ()
-    return top_up(analysis.ranking, analysis.context, analysis.settings)
+    return top_up(analysis.candidates, fresh)
 
 
 def used_sources(analysis: Analysis) -> frozenset[int]:

@@ -5,6 +5,7 @@ from pathlib import PurePath
 
 from nutgraf.bullets.compose import suggest
 from nutgraf.bullets.model import Suggestion
+from nutgraf.bullets.options import Candidates
 from nutgraf.check.findings import Finding
 from nutgraf.check.review import review
 from nutgraf.context.reading import Context, read_context
@@ -52,9 +53,13 @@ class Analysis:
         return select(self.ranking, count=self.settings.count, barred=self.context.unmarkable)
 
     @cached_property
+    def candidates(self) -> Candidates:
+        return Candidates(self.ranking, self.context, self.settings)
+
+    @cached_property
     def suggestion(self) -> Suggestion:
         """The bullets for a fresh block."""
-        return suggest(self.ranking, self.context, self.settings)
+        return suggest(self.candidates)
 
     @cached_property
     def findings(self) -> tuple[Finding, ...]:

@@ -1,6 +1,7 @@
 """Model files: a zip of numpy arrays and one JSON header, with a kind and a version. No pickle."""
 
 import json
+import os
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
@@ -14,7 +15,9 @@ from numpy.typing import NDArray
 
 from nutgraf.errors import ModelError
 
-SHIPPED = Path(__file__).parent / "data" / "models"
+FOLDER_VARIABLE = "NUTGRAF_MODELS"
+SHIPPED = Path(os.environ.get(FOLDER_VARIABLE) or Path(__file__).parent / "data" / "models")
+"""The models that come with nutgraf, or a rebuilt set that is to stand in for them."""
 _HEADER = "header.json"
 
 

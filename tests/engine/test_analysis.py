@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nutgraf import Analysis, Format, apply_edits, insert
+from nutgraf.caching import BatchCache
 from nutgraf.language.words import words_of
-from nutgraf.syntax import parser
 
 SAMPLE = Path(__file__).parents[2] / "examples" / "harbor-bridge.md"
 TYPED = ["", " ", ". ", '"', "\n\n", "not ", " 15 ", "Okafor", "’", "Twelve people were hurt. "]
@@ -36,7 +36,9 @@ def forget_every_draft():
     for each in caches:
         if each.__module__.startswith("nutgraf") and each.cache_parameters()["maxsize"]:
             each.cache_clear()
-    parser._recent.clear()
+    for each in gc.get_objects():
+        if type(each) is BatchCache:
+            each._recent.clear()
 
 
 @settings(max_examples=10)

@@ -9,12 +9,13 @@ from nutgraf.bullets.repeats import same_fact, share_a_toll
 from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
 from nutgraf.context.accusations import is_answer
 from nutgraf.draft.model import Sentence
-from nutgraf.language.words import words_of
+from nutgraf.language.words import stems_in, words_of
 
 PUBLISHABLE = -UNPUBLISHABLE / 2
 """Any option that is worth more has no fault of that kind."""
 
-_BATCH = 2
+_BATCH = 4
+"""How many sentences are read beyond the count, and then each time that those give too little."""
 _SPARE_SENTENCES = 8
 _MOST_SENTENCES = 40
 _MOST_ANSWERS = 3
@@ -51,12 +52,10 @@ class Chooser:
         for entry in list(self.entries):
             if len(self.entries) < count and (answer := self._answer_for(entry)):
                 self.entries.append(answer)
-        reach = count + 1
+        reach = count + _BATCH
         while (room := count - len(self.entries)) > 0:
             pick = self._best(self._candidates.of(sentences[:reach]), room)
-            if reach < len(sentences) and self._should_read(
-                sentences[reach], pick, reach - count, floor
-            ):
+            if reach < len(sentences) and self._should_read(pick, reach - count):
                 reach += _BATCH
             elif pick.worth > floor:
                 self.entries += pick.entries
@@ -76,12 +75,18 @@ class Chooser:
         ranked = (pair for each in self._ranked(candidates) for pair in each)
         return [(hope - self._faults(option), option) for hope, option in ranked]
 
-    def _should_read(self, sentence: Sentence, best: _Pick, spare: int, floor: float) -> bool:
-        """Parsing is most of the work, so a sentence is read only if it may well do better."""
+    def place_of(self, option: Option) -> tuple[float, bool, int]:
+        """The first pick, and then the story's order; but a live story's newest come first."""
+        updates, index = self._context.updates, option.sentence.index
+        if updates:
+            return -updates.freshness(option.sentence), True, index
+        return 0, bool(self.entries) and option is not self.entries[0].option, index
+
+    def _should_read(self, best: _Pick, spare: int) -> bool:
+        """Parsing is most of the work, so more is read only where the best so far is poor."""
         if best.worth < PUBLISHABLE:
             return spare < _MOST_SENTENCES + len(self.entries)
-        hope = self._candidates.promise(sentence) - WEIGHTS.disappointment
-        return spare < _SPARE_SENTENCES and hope > max(best.worth, floor)
+        return spare < _SPARE_SENTENCES and best.worth < WEIGHTS.disappointing
 
     def _best(self, candidates: Iterable[Candidate], room: int) -> _Pick:
         used = {entry.source.index for entry in self.entries if entry.source}
@@ -105,17 +110,25 @@ class Chooser:
     def _ranked(self, candidates: Iterable[Candidate]) -> list[list[tuple[float, Option]]]:
         said = {stem for entry in self.entries for stem in words_of(entry.text).stems}
         sources = [entry.source.index for entry in self.entries if entry.source]
-        scores = self._candidates.ranking.scores_given(sources)
+        scores = self._candidates.ranking.scores_given(sources).tolist()
+        headline = self._context.draft.title or ""
         return [
-            candidate.ranked(said, float(scores[candidate.sentence.index]))
-            for candidate in candidates
-            if candidate.options
+            each.ranked(
+                scores[each.sentence.index],
+                above=stems_in(headline, *self._above(each.options[0])),
+                said=said,
+            )
+            for each in candidates
+            if each.options
         ]
 
+    def _above(self, option: Option) -> list[str]:
+        place = self.place_of(option)
+        return [e.text for e in self.entries if not e.option or self.place_of(e.option) < place]
+
     def _faults(self, option: Option) -> float:
-        place = place_of(option)
-        above = [e.text for e in self.entries if not e.option or place_of(e.option) < place]
-        cost = cost_of(option, above=above, beside=[entry.text for entry in self.entries])
+        beside = [entry.text for entry in self.entries]
+        cost = cost_of(option, above=self._above(option), beside=beside)
         return cost + WEIGHTS.same_item * self._repeats_item(option.sentence)
 
     def _repeats_item(self, sentence: Sentence) -> bool:
@@ -159,12 +172,6 @@ class Chooser:
             return None
         _, best = max(options, key=lambda pair: pair[0])
         return Entry(best.wording.text, best.sentence, best)
-
-
-def place_of(option: Option) -> tuple[float, int]:
-    """Bullets follow the story's order, except that a live story's newest come first."""
-    updates = option.context.updates
-    return -updates.freshness(option.sentence) if updates else 0, option.sentence.index
 
 
 def _worth_wording(ranked: Iterable[tuple[float, Option]]) -> Iterator[tuple[float, Option]]:

@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 
-from nutgraf.bullets.choosing import PUBLISHABLE, Chooser, Entry, place_of
+from nutgraf.bullets.choosing import PUBLISHABLE, Chooser, Entry
 from nutgraf.bullets.model import Bullet, Suggestion
 from nutgraf.bullets.options import Candidates, Option
 from nutgraf.bullets.presenting import present
 from nutgraf.bullets.tracing import trace
 from nutgraf.bullets.weights import WEIGHTS
 from nutgraf.context.kinds import Kind
-from nutgraf.context.reading import Context
 from nutgraf.draft.model import Draft, Sentence
-from nutgraf.ranking.ranker import Ranking
-from nutgraf.settings import Settings
 
 _COUNTS = ((550, 4), (100, 3), (45, 2))
 """The fewest words of body for each number of bullets."""
@@ -31,45 +28,8 @@ _NONE_FIT = "No sentence of this draft can stand alone as a highlight."
 _FEW_FIT = "No other sentence of this draft can stand alone as a highlight."
 
 
-def suggest(ranking: Ranking, context: Context, settings: Settings) -> Suggestion:
+def suggest(candidates: Candidates) -> Suggestion:
     """The bullets for a fresh block."""
-    return _suggest(Candidates(ranking, context, settings))
-
-
-def top_up(ranking: Ranking, context: Context, settings: Settings) -> tuple[Bullet, ...]:
-    """What fills the draft's block up to the size of a fresh one, with facts that it lacks."""
-    draft, candidates = ranking.draft, Candidates(ranking, context, settings)
-    fresh = _suggest(candidates).bullets
-    if not (draft.block and draft.block.bullets):
-        return fresh
-    texts, count = [bullet.text for bullet in draft.block.bullets], len(fresh)
-    added: list[Bullet] = []
-    # Each round reads the block as the next insert would, so that one finds nothing to add.
-    while len(texts) < count and (more := _fill(candidates, entries_of(draft, texts), count)):
-        added += more
-        texts += [bullet.text for bullet in more]
-    return tuple(added)
-
-
-def entries_of(draft: Draft, texts: Sequence[str]) -> list[Entry]:
-    """Bullets that stand in a draft, each with its likeliest source."""
-    return [Entry(text, next(iter(trace(draft, text)), None)) for text in texts]
-
-
-def eligible(candidates: Candidates) -> list[Sentence]:
-    """The sentences that nutgraf may draw on unasked, the most promising first."""
-    sentences, unfit = candidates.ranking.draft.sentences, candidates.context.unfit
-    fit = (sentence for sentence in sentences if sentence.index not in unfit)
-    return sorted(fit, key=candidates.promise, reverse=True)
-
-
-def bullet_of(option: Option, above: Sequence[str], candidates: Candidates) -> Bullet:
-    text = present(option.wording.text, above, candidates.context, candidates.settings)
-    score = float(candidates.ranking.scores[option.sentence.index])
-    return Bullet(text, option.sentence, score, option.kept)
-
-
-def _suggest(candidates: Candidates) -> Suggestion:
     context, asked = candidates.context, candidates.settings.count
     count = asked or _usual_count(context.draft)
     is_unsigned = context.kind is Kind.OPINION and not context.columnist
@@ -89,6 +49,38 @@ def _suggest(candidates: Candidates) -> Suggestion:
     return Suggestion(bullets, _PERHAPS_OPINION if perhaps_opinion else None)
 
 
+def top_up(candidates: Candidates, fresh: tuple[Bullet, ...]) -> tuple[Bullet, ...]:
+    """What fills the draft's block up to the size of a `fresh` one, with facts that it lacks."""
+    draft = candidates.draft
+    if not (draft.block and draft.block.bullets):
+        return fresh
+    texts, count = [bullet.text for bullet in draft.block.bullets], len(fresh)
+    added: list[Bullet] = []
+    # Each round reads the block as the next insert would, so that one finds nothing to add.
+    while len(texts) < count and (more := _fill(candidates, entries_of(draft, texts), count)):
+        added += more
+        texts += [bullet.text for bullet in more]
+    return tuple(added)
+
+
+def entries_of(draft: Draft, texts: Sequence[str]) -> list[Entry]:
+    """Bullets that stand in a draft, each with its likeliest source."""
+    return [Entry(text, next(iter(trace(draft, text)), None)) for text in texts]
+
+
+def eligible(candidates: Candidates) -> list[Sentence]:
+    """The sentences that nutgraf may draw on unasked, the most promising first."""
+    sentences, unfit = candidates.draft.sentences, candidates.context.unfit
+    fit = (sentence for sentence in sentences if sentence.index not in unfit)
+    return sorted(fit, key=candidates.promise, reverse=True)
+
+
+def bullet_of(option: Option, above: Sequence[str], candidates: Candidates) -> Bullet:
+    text = present(option.wording.text, above, candidates.context, candidates.settings)
+    score = float(candidates.ranking.scores[option.sentence.index])
+    return Bullet(text, option.sentence, score, option.kept)
+
+
 def _usual_count(draft: Draft) -> int:
     words = sum(sentence.text.count(" ") + 1 for sentence in draft.sentences)
     count = next((count for fewest, count in _COUNTS if words >= fewest), 0)
@@ -104,16 +96,16 @@ def _fill(candidates: Candidates, standing: Sequence[Entry], count: int) -> tupl
         chooser.fill(count, sentences, floor=WEIGHTS.fourth_bullet)
     texts = [entry.text for entry in standing]
     bullets = []
-    for option in _in_order([entry.option for entry in chooser.entries if entry.option]):
+    chosen = (entry.option for entry in chooser.entries if entry.option)
+    for option in _with_answers_in_place(sorted(chosen, key=chooser.place_of)):
         bullets.append(bullet_of(option, texts, candidates))
         texts.append(bullets[-1].text)
     return tuple(bullets)
 
 
-def _in_order(chosen: list[Option]) -> list[Option]:
-    """In the story's order, but with each answer straight after the first charge that it meets."""
+def _with_answers_in_place(waiting: list[Option]) -> list[Option]:
+    """Each answer goes straight after the first charge that it meets."""
     ordered: list[Option] = []
-    waiting = sorted(chosen, key=place_of)
     answers = {o: o.context.answers_to(o.wording.text, o.sentence) for o in waiting}
     replies = [
         o

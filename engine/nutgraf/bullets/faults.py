@@ -7,6 +7,7 @@ from nutgraf.bullets.presenting import introduced, strangers
 from nutgraf.bullets.repeats import SAME_FACT, overlap
 from nutgraf.bullets.standing import Lean
 from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
+from nutgraf.context.accusations import is_answer
 from nutgraf.context.cast import Mention
 from nutgraf.context.introductions import is_introduced
 from nutgraf.context.reading import Context
@@ -16,11 +17,12 @@ from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import stems_in, words_of
 
 _TOP = 12
+_CHARGES = "accusation allegation charge involvement wrongdoing"
 # Each line has nouns that mean nothing after a bare "the", and the words that would explain them.
 _REFERENTS = (
     ("attack", "assault blast bomb bombing explosion gunman kill raid shooting shot stab strike"),
     ("bill measure", "amendment ban law legislation plan proposal resolution"),
-    ("accusation allegation charge", "accuse allege arrest claim indict lawsuit sue suspect"),
+    (_CHARGES, "accuse allege arrest blame claim indict inquiry investigate lawsuit sue suspect"),
 )
 _PERFORMERS = "actor actress comedian musician rapper singer star wrestler"
 
@@ -47,6 +49,8 @@ def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> f
 def _lacks_a_referent(option: Option, above: Sequence[str]) -> bool:
     """As with "the bill" or "the singer", where nothing above says which."""
     bare = {stem for lean, stem in option.wording.leans if lean is not Lean.HINT}
+    if is_answer(option.wording.text):  # "denies any involvement": in what?
+        bare |= stems_in(option.wording.text) & stems_in(_CHARGES)
     if not bare:
         return False
     if bare & stems_in(_PERFORMERS):

@@ -74,7 +74,13 @@ def is_fragment(bullet: Tagged) -> bool:
         "CC",
     )
     lacks_a_claim = (subordinate and "," not in bullet.keys) or _is_attributed_clause(bullet)
-    return verbs <= clauses or lacks_a_claim or commands or breaks_off
+    return verbs <= clauses or lacks_a_claim or commands or breaks_off or _is_a_label(bullet)
+
+
+def _is_a_label(bullet: Tagged) -> bool:
+    """A lone comma parts no subject from its verb, so "Flour, sifted twice" is no clause."""
+    verbs = [place for place, tag in enumerate(bullet.tags) if tag in FINITE]
+    return bullet.keys.count(",") == len(verbs) == 1 and bullet.key(verbs[0] - 1) == ","
 
 
 def _is_attributed_clause(bullet: Tagged) -> bool:

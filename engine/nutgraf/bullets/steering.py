@@ -7,11 +7,8 @@ from nutgraf.bullets.compose import bullet_of, eligible, entries_of
 from nutgraf.bullets.model import Bullet
 from nutgraf.bullets.options import Candidates
 from nutgraf.bullets.tracing import trace
-from nutgraf.context.reading import Context
 from nutgraf.draft.model import BlockBullet, Draft, Sentence
 from nutgraf.language.words import token_spans
-from nutgraf.ranking.ranker import Ranking
-from nutgraf.settings import Settings
 from nutgraf.spans import Span
 
 _MOST_SELECTED = 8
@@ -20,17 +17,16 @@ _SHORTEST_PASSAGE = 3
 """A selection with fewer content words only points at its sentence."""
 
 
-def bullet_for(ranking: Ranking, context: Context, settings: Settings, span: Span) -> Bullet | None:
+def bullet_for(candidates: Candidates, span: Span) -> Bullet | None:
     """A bullet from the sentence at a cursor, or the best from a selection of sentences.
 
     A selected part of a sentence gives the shortest safe version that has all of its words. The
     writer's choice overrides what keeps a sentence out of the suggestions.
     """
-    candidates = Candidates(ranking, context, settings)
-    touched = [s for s in ranking.draft.sentences if s.touches(span.start, span.end)]
+    touched = [s for s in candidates.draft.sentences if s.touches(span.start, span.end)]
     selected = [s for s in touched if s.start < span.end and span.start < s.end] or touched[:1]
     selected = sorted(selected, key=candidates.promise, reverse=True)[:_MOST_SELECTED]
-    standing = _standing(ranking.draft)
+    standing = _standing(candidates.draft)
     worths = {
         option: worth for worth, option in Chooser(candidates).weighed(candidates.of(selected))
     }
@@ -46,15 +42,13 @@ def bullet_for(ranking: Ranking, context: Context, settings: Settings, span: Spa
     return bullet_of(max(choices, key=worths.__getitem__), standing, candidates)
 
 
-def another(
-    ranking: Ranking, context: Context, settings: Settings, bullet: BlockBullet
-) -> Bullet | None:
+def another(candidates: Candidates, bullet: BlockBullet) -> Bullet | None:
     """A different fact to put in the place of `bullet`.
 
     It comes from further down the ranking, and then from the top again, so that asking
     repeatedly goes through the story and does not swap two bullets back and forth.
     """
-    draft, candidates = ranking.draft, Candidates(ranking, context, settings)
+    draft = candidates.draft
     others = entries_of(draft, [text for text in _standing(draft) if text != bullet.text])
     sentences = eligible(candidates)
     source = next(iter(trace(draft, bullet.text)), None)
@@ -65,13 +59,13 @@ def another(
     return bullet_of(option, _above(draft, bullet), candidates) if option else None
 
 
-def variants(
-    ranking: Ranking, context: Context, settings: Settings, bullet: BlockBullet
-) -> tuple[Bullet, ...]:
+def variants(candidates: Candidates, bullet: BlockBullet) -> tuple[Bullet, ...]:
     """Other versions of a bullet's source: the best of each length, shortest first."""
-    candidates = Candidates(ranking, context, replace(settings, style="short"))
-    above = _above(ranking.draft, bullet)
-    weighed = Chooser(candidates).weighed(candidates.of(trace(ranking.draft, bullet.text)[:1]))
+    if candidates.settings.style != "short":
+        settings = replace(candidates.settings, style="short")
+        candidates = Candidates(candidates.ranking, candidates.context, settings)
+    above = _above(candidates.draft, bullet)
+    weighed = Chooser(candidates).weighed(candidates.of(trace(candidates.draft, bullet.text)[:1]))
     choices = [o for _, o in sorted(weighed, key=lambda pair: pair[0]) if o.wording.faithful]
     choices = [option for option in choices if option.wording.stands_alone] or choices
     bullets = (bullet_of(option, above, candidates) for option in choices)

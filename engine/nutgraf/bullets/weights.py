@@ -10,12 +10,16 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Weights:
     # Gains
-    score: float = 16.0
+    score: float = 22.0
     """Times the square root of the source's score."""
-    good: float = 6.0
-    """Times the judge's chance that the source makes a good bullet."""
-    lead: float = 14.0
-    """For the first pick, times the chance that the source states the story's point."""
+    passable: float = 30.0
+    """Times the chance that the bullet can be published as it stands."""
+    key: float = 5.0
+    """Besides, times the chance that it is one that the block needs."""
+    point: float = 12.0
+    """The same for the first bullet, which should tell the story's point."""
+    lead: float = 12.0
+    """For the first bullet, times the judge's chance that its source is the best to open with."""
     lead_relief: float = 0.76
     """The share of the cost of its words past the budget that the first pick is forgiven."""
     headline_word: float = 0.25
@@ -32,16 +36,8 @@ class Weights:
     """For each word past the budget."""
     sprawl: float = 0.02
     """Times the square of the same."""
-    stub: float = 0.4
-    """For each word short of a bullet that can say something."""
-    unsoundness: float = 14.0
-    lost_gist: float = 9.0
-    """Times the square of the share that is lost."""
-    quotation: float = 1.0
-    dependent: float = 18.0
-    empty: float = 18.0
-    opinion: float = 20.0
-    """Those three are times the judge's chances. An opinion with an owner costs nothing."""
+    changed: float = 30.0
+    """Times the chance that it changes a meaning, or gives an opinion as fact."""
     vague_subject: float = 5.0
     vague_noun: float = 2.4
     hint: float = 0.6
@@ -62,9 +58,9 @@ class Weights:
     same_item: float = 2.0
 
     # Bars
-    disappointment: float = 9.5
-    """How far below its promise a sentence is expected to fall, once it has been parsed."""
-    fourth_bullet: float = -5.0
+    disappointing: float = 16.0
+    """Where the best bullet to hand is worth less, more sentences are read."""
+    fourth_bullet: float = 20.0
     """What a fourth bullet must be worth, after its costs."""
 
 

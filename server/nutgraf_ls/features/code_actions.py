@@ -68,7 +68,7 @@ def _quick_fixes(view: View, bullet: BlockBullet) -> Iterator[_Action]:
 def _for_bullet(view: View, bullet: BlockBullet) -> Iterator[_Action]:
     analysis = view.analysis
     yield _Action("Suggest another highlight", _at(view.snapshot, Command.ANOTHER, bullet))
-    for variant in variants(analysis.ranking, analysis.context, analysis.settings, bullet):
+    for variant in variants(analysis.candidates, bullet):
         # A menu cuts long titles off at the end, which is where versions tend to differ.
         words = len(variant.text.split())
         length = "Shorter" if words < len(bullet.text.split()) else "Longer"

@@ -40,9 +40,7 @@ def _about_sentence(view: View, sentence: Sentence, markup: Markup) -> Iterator[
     yield markup.items(ranking.reasons(sentence))
     if sentence.index in context.unmarkable:
         return
-    if bullet := bullet_for(
-        ranking, context, analysis.settings, Span(sentence.start, sentence.start)
-    ):
+    if bullet := bullet_for(analysis.candidates, Span(sentence.start, sentence.start)):
         yield f"As a highlight: {markup.text(bullet.text)}"
         if cuts := cut_spans(sentence, bullet.text):
             yield f"What is cut: {_showing_cuts(sentence, cuts, markup)}"

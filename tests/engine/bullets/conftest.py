@@ -1,10 +1,13 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from nutgraf.bullets.compose import suggest
-from nutgraf.bullets.judge import Grade
+from nutgraf.bullets.compose import suggest, top_up
+from nutgraf.bullets.critic.network import Outcome
+from nutgraf.bullets.judge import Grade, judge
+from nutgraf.bullets.options import Candidates
 from nutgraf.context.reading import read_context
 from nutgraf.draft.model import Format
 from nutgraf.draft.reader import read_draft
@@ -44,20 +47,30 @@ def story():
 
 @pytest.fixture
 def stages(monkeypatch):
-    """A draft's ranking, context and settings, under a ranker that wants the `favour`ed words.
+    """A draft's candidates, under a ranker that wants the `favour`ed words.
 
-    The judge is replaced too: the first sentence is the key one, unless `graded` says otherwise.
+    The judge and the critic are replaced too. The first sentence is the key one and the others are
+    passable, unless `graded` says otherwise, and a version is the worse for what it loses.
     """
 
-    def stages(*paragraphs, favour=(), graded=None, **settings):
-        def grade(sentence):
+    def stages(*paragraphs, favour=(), graded=None, column=0.0, **settings):
+        def outcome(sentence):
             given = (each for words, each in (graded or {}).items() if words in sentence.text)
-            return next(given, Grade.MINOR if sentence.index else Grade.KEY)
+            return next(given, Outcome.PASSABLE if sentence.index else Outcome.KEY)
 
-        monkeypatch.setattr(
-            "nutgraf.bullets.options.grades",
-            lambda draft: np.eye(len(Grade), dtype=np.float32)[[*map(grade, draft.sentences)]],
-        )
+        def judged(ranking):
+            leads = np.array([outcome(s) is Outcome.KEY for s in draft.sentences], np.float32)
+            grades = np.eye(len(Grade), dtype=np.float32)[[Grade.GOOD] * len(leads)]
+            return replace(judge(ranking), grades=grades, leads=leads, column=column)
+
+        def profile_of(frame, appraisal, versions, *_):
+            sure = [0.6 + 0.4 * version.gist for version in versions]
+            chances = np.outer(sure, np.eye(len(Outcome))[outcome(frame.sentence)])
+            return SimpleNamespace(beneath=lambda *_, **__: chances)
+
+        monkeypatch.setattr("nutgraf.bullets.options.judge", judged)
+        monkeypatch.setattr("nutgraf.bullets.options.profile_of", profile_of)
+        monkeypatch.setattr("nutgraf.bullets.options.outcomes", lambda chances: chances)
         settings = Settings(**settings)
         draft = read_draft("\n\n".join(paragraphs), format=Format.MARKDOWN, settings=settings)
         scores = [
@@ -66,7 +79,7 @@ def stages(monkeypatch):
         ]
         assert scores.count(5) >= len(favour)
         ranking = Favouring(draft, np.array(scores, dtype=np.float32), 0.25)
-        return ranking, read_context(draft, settings, None), settings
+        return Candidates(ranking, read_context(draft, settings, None), settings)
 
     return stages
 
@@ -76,6 +89,17 @@ def block(stages):
     """The texts of the bullets that are suggested."""
 
     def block(*paragraphs, **options):
-        return [bullet.text for bullet in suggest(*stages(*paragraphs, **options)).bullets]
+        return [bullet.text for bullet in suggest(stages(*paragraphs, **options)).bullets]
 
     return block
+
+
+@pytest.fixture
+def topped_up(stages):
+    """The bullets that an insert would add."""
+
+    def topped_up(*paragraphs, **options):
+        candidates = stages(*paragraphs, **options)
+        return top_up(candidates, suggest(candidates).bullets)
+
+    return topped_up

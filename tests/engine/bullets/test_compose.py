@@ -3,8 +3,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nutgraf.bullets.compose import suggest, top_up
-from nutgraf.bullets.judge import Grade
+from nutgraf.bullets.compose import suggest
+from nutgraf.bullets.critic.network import Outcome
+from nutgraf.bullets.options import Candidates
 from nutgraf.ranking.ranker import Ranking
 
 
@@ -14,7 +15,7 @@ def with_block(texts, story):
 
 
 def test_a_story_gets_three_bullets_in_its_own_order(stages, story):
-    suggestion = suggest(*stages(story))
+    suggestion = suggest(stages(story))
     places = [bullet.sentence.index for bullet in suggestion.bullets]
     assert len(places) == 3
     assert places == sorted(places)
@@ -28,7 +29,7 @@ def test_a_count_is_exact(block, story, count):
 
 
 def test_a_count_that_the_draft_cannot_meet_gets_a_notice(stages, story):
-    suggestion = suggest(*stages(story, count=20))
+    suggestion = suggest(stages(story, count=20))
     assert len(suggestion.bullets) == 9
     assert "No other sentence" in suggestion.notice
 
@@ -36,7 +37,7 @@ def test_a_count_that_the_draft_cannot_meet_gets_a_notice(stages, story):
 def test_a_brief_gets_two_and_a_note_gets_none(stages, block, story):
     paragraphs = story.split("\n\n")
     assert len(block(*paragraphs[:4])) == 2
-    suggestion = suggest(*stages(paragraphs[0]))
+    suggestion = suggest(stages(paragraphs[0]))
     assert suggestion.bullets == ()
     assert "too short" in suggestion.notice
     assert len(block(paragraphs[0], count=1)) == 1
@@ -52,7 +53,7 @@ def test_a_smaller_budget_gives_shorter_bullets(block, story):
 
 
 def test_the_sentence_style_cuts_nothing(stages, story):
-    for bullet in suggest(*stages(story, style="sentence", full_stop=True)).bullets:
+    for bullet in suggest(stages(story, style="sentence", full_stop=True)).bullets:
         assert bullet.text == bullet.sentence.text
 
 
@@ -63,13 +64,13 @@ def test_a_full_stop_goes_inside_a_closing_quotation(block, story):
 
 
 def test_kept_tokens_are_those_in_the_bullet(stages, story):
-    for bullet in suggest(*stages(story)).bullets:
+    for bullet in suggest(stages(story)).bullets:
         assert all(bullet.sentence.words.tokens[token] in bullet.text for token in bullet.kept)
 
 
 def test_word_scores_decide_what_is_cut(stages):
     text = "The state closed Highway 9 on Tuesday morning, cutting the route to the hospital."
-    ranking, context, options = stages(text, count=1, words=11)
+    given = stages(text, count=1, words=11)
 
     def bullet_when(wanted):
         class Wanting(Ranking):
@@ -79,23 +80,23 @@ def test_word_scores_decide_what_is_cut(stages):
             def word_scores(self, sentence):
                 return np.array([key in wanted for key in sentence.words.keys], dtype=np.float32)
 
-        wanting = Wanting(ranking.draft, ranking.scores, 0.25)
-        return suggest(wanting, context, options).bullets[0].text
+        wanting = Wanting(given.draft, given.ranking.scores, 0.25)
+        return suggest(Candidates(wanting, given.context, given.settings)).bullets[0].text
 
     assert "hospital" in bullet_when({"highway", "cutting", "route", "hospital"})
     assert "hospital" not in bullet_when({"highway", "tuesday", "morning"})
 
 
-@pytest.mark.parametrize("grade", [Grade.DEPENDENT, Grade.EMPTY, Grade.OPINION, Grade.FURNITURE])
-def test_a_sentence_that_the_judge_faults_gives_way(stages, story, grade):
-    second = suggest(*stages(story)).bullets[1].sentence
-    bullets = suggest(*stages(story, graded={second.text: grade})).bullets
+@pytest.mark.parametrize("outcome", sorted({*Outcome} - {Outcome.KEY, Outcome.PASSABLE}))
+def test_a_sentence_that_the_critic_faults_gives_way(stages, story, outcome):
+    second = suggest(stages(story)).bullets[1].sentence
+    bullets = suggest(stages(story, graded={second.text: outcome})).bullets
     assert second not in [bullet.sentence for bullet in bullets]
 
 
-def test_the_storys_point_is_in_the_block_however_far_down(block, story):
-    graded = {"Floodwater": Grade.MINOR, "soybeans": Grade.KEY}
-    assert "soybeans" in block(story, graded=graded, count=1)[0]
+def test_the_storys_point_opens_the_block_however_far_down(block, story):
+    graded = {"Floodwater": Outcome.PASSABLE, "soybeans": Outcome.KEY}
+    assert "soybeans" in block(story, graded=graded)[0]
 
 
 def test_one_fact_is_stated_once(block, story):
@@ -109,17 +110,17 @@ def test_one_block_never_holds_two_tolls(block, story):
     assert sum("Twelve" in text or "15" in text for text in texts) == 1
 
 
-def test_a_top_up_keeps_to_the_count_and_adds_other_facts(stages, story):
-    added = top_up(*stages(with_block(["Flood forces 900 from their homes"], story)))
+def test_a_top_up_keeps_to_the_count_and_adds_other_facts(topped_up, story):
+    added = topped_up(with_block(["Flood forces 900 from their homes"], story))
     assert len(added) == 2
     assert not any("900" in bullet.text for bullet in added)
 
 
-def test_a_top_up_with_no_block_is_the_suggestion(stages, story):
-    assert top_up(*stages(story)) == suggest(*stages(story)).bullets
+def test_a_top_up_with_no_block_is_the_suggestion(topped_up, stages, story):
+    assert topped_up(story) == suggest(stages(story)).bullets
 
 
-def test_a_second_top_up_adds_nothing(stages, story):
+def test_a_second_top_up_adds_nothing(topped_up, story):
     paragraphs = story.split("\n\n")
     typed = ["Flood forces 900 from homes", "Reyes wants aid", "Words from nowhere"]
 
@@ -131,8 +132,8 @@ def test_a_second_top_up_adds_nothing(stages, story):
     )
     def holds(body, texts, count):
         body = "\n\n".join(body)
-        added = top_up(*stages(with_block(texts, body), count=count))
+        added = topped_up(with_block(texts, body), count=count)
         texts = [*texts, *(bullet.text for bullet in added)]
-        assert top_up(*stages(with_block(texts, body), count=count)) == ()
+        assert topped_up(with_block(texts, body), count=count) == ()
 
     holds()

@@ -1,5 +1,5 @@
-from nutgraf.bullets.judge import Grade, grades
-from nutgraf.draft.reader import read_draft
+from nutgraf import Analysis, Settings
+from nutgraf.bullets.judge import Grade, judge
 
 STORY = """\
 A fire destroyed the Marrowby grain terminal on Monday and injured six workers, officials said.
@@ -19,17 +19,21 @@ The governor should sack the whole board, and she should do it now.
 """
 
 
+def judged(text, **settings):
+    return judge(Analysis(text, settings=Settings(**settings)).ranking)
+
+
 def test_each_kind_of_sentence_gets_its_grade():
-    chances = grades(read_draft(STORY))
-    assert chances[0].argmax() == Grade.KEY
-    assert chances[1].argmax() == Grade.GOOD
-    assert chances[2, Grade.KEY] + chances[2, Grade.GOOD] < 0.25
+    judgement = judged(STORY)
+    assert judgement.grades[0].argmax() == Grade.KEY
+    assert judgement.grades[1].argmax() in (Grade.GOOD, Grade.MINOR)
+    assert judgement.grades[2, [Grade.KEY, Grade.GOOD]].sum() < 0.25
+    assert judgement.leads.argmax() == 0
 
 
-def test_a_columns_arguments_are_opinion_and_a_reports_facts_are_not():
-    assert grades(read_draft(COLUMN))[2:, Grade.OPINION].min() > 0.4
-    assert grades(read_draft(STORY))[:2, Grade.OPINION].max() < 0.1
+def test_a_column_is_told_from_a_report():
+    assert judged(COLUMN).column > 0.5 > 0.1 > judged(STORY).column
 
 
-def test_an_empty_draft_has_no_grades():
-    assert grades(read_draft("")).shape == (0, len(Grade))
+def test_the_judgement_does_not_depend_on_the_ranker():
+    assert (judged(STORY, model="lead").grades == judged(STORY).grades).all()

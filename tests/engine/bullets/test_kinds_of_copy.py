@@ -2,8 +2,8 @@
 
 import pytest
 
-from nutgraf.bullets.compose import suggest, top_up
-from nutgraf.bullets.judge import Grade
+from nutgraf.bullets.compose import suggest
+from nutgraf.bullets.critic.network import Outcome
 
 QUOTE = '"We warned them," Reyes said. "The county ignored every warning about the levee. Shame."'
 
@@ -30,6 +30,7 @@ def test_an_answer_comes_with_its_speaker(block, question, answer):
         f"{question}What would you build now?",
         f"{answer}I would start with pumps. A new wall would cost $40 million.",
         favour=["wasted", "$40", "Did you"],
+        graded={"wasted": Outcome.KEY},
         count=2,
     )
     assert texts == [
@@ -124,16 +125,16 @@ def test_a_columns_claims_are_the_columnists(block, story):
 
 
 def test_opinion_with_no_byline_gets_a_notice(stages, story):
-    suggestion = suggest(*stages("# Opinion: Build the wall higher", story))
+    suggestion = suggest(stages("# Opinion: Build the wall higher", story))
     assert suggestion.bullets == ()
     assert "byline" in suggestion.notice
 
 
 def test_with_a_count_it_is_marked_as_opinion_if_the_headline_has_the_word(stages, story):
-    suggestion = suggest(*stages("# Opinion: Build the wall higher", story, count=2))
+    suggestion = suggest(stages("# Opinion: Build the wall higher", story, count=2))
     assert [bullet.text.partition(":")[0] for bullet in suggestion.bullets] == ["Opinion"] * 2
     assert "byline" in suggestion.notice
-    assert suggest(*stages(story, count=2, opinion="always")).bullets == ()
+    assert suggest(stages(story, count=2, opinion="always")).bullets == ()
 
 
 CHARGE = "Prosecutors accused contractor Tom Vail of using weak concrete in the levee."
@@ -151,9 +152,9 @@ def test_with_no_room_for_the_answer_there_is_no_accusation(block, story):
     assert "accused" not in text
 
 
-def test_a_top_up_first_answers_the_writers_accusation(stages, story):
+def test_a_top_up_first_answers_the_writers_accusation(topped_up, story):
     typed = "<!-- highlights -->\n- Tom Vail accused of using weak concrete\n<!-- /highlights -->"
-    [added] = top_up(*stages(typed, CHARGE, story, DENIAL, count=2))
+    [added] = topped_up(typed, CHARGE, story, DENIAL, count=2)
     assert added.text == "Vail has denied the allegations"
 
 
@@ -186,7 +187,7 @@ def test_a_fact_from_a_list_keeps_its_items_name(block, item):
 
 def test_a_bare_list_gets_a_notice(stages):
     items = "".join(f"- {grams} grams of fine white flour, sifted twice\n" for grams in range(9))
-    suggestion = suggest(*stages("# Shopping", items))
+    suggestion = suggest(stages("# Shopping", items))
     assert suggestion.bullets == ()
     assert suggestion.notice
 
@@ -218,19 +219,16 @@ def test_an_explainer_is_not_put_in_its_subjects_mouth(block):
     assert texts == ["The wall alone is priced at $40 million"]
 
 
-ALL_OPINION = {"": Grade.OPINION}
-
-
 def test_a_column_with_no_label_is_still_its_writers(block, story):
     signed = "# The levee", "By Nora Quill", story
-    assert block(*signed, graded=ALL_OPINION)[0].startswith("Nora Quill: ")
-    assert ":" not in block(*signed, graded=ALL_OPINION, opinion="never")[0]
+    assert block(*signed, column=0.9)[0].startswith("Nora Quill: ")
+    assert ":" not in block(*signed, column=0.9, opinion="never")[0]
     assert ":" not in block(*signed)[0]
 
 
 def test_with_neither_label_nor_byline_only_a_count_gets_bullets(stages, story):
-    unasked = suggest(*stages(story, graded=ALL_OPINION))
-    asked = suggest(*stages(story, graded=ALL_OPINION, count=2))
+    unasked = suggest(stages(story, column=0.9))
+    asked = suggest(stages(story, column=0.9, count=2))
     assert (len(unasked.bullets), len(asked.bullets)) == (0, 2)
     assert "column" in unasked.notice
     assert asked.notice == unasked.notice
@@ -239,3 +237,8 @@ def test_with_neither_label_nor_byline_only_a_count_gets_bullets(stages, story):
 def test_an_attributed_clause_with_no_claim_is_no_bullet(block, story):
     clause = "As farmers have fewer fields to plant, Reyes continues."
     assert not any("fewer fields" in text for text in block(story, clause, favour=["fewer fields"]))
+
+
+def test_a_bare_denial_needs_a_charge_above_it(block, story):
+    denial = "Contractor Tom Vail has denied any wrongdoing."
+    assert not any("denied" in text for text in block(story, denial, favour=["denied"]))

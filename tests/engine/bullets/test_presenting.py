@@ -9,8 +9,8 @@ BUREAU = "The Census Bureau counted 900 homes."
 @pytest.fixture
 def presented(stages):
     def presented(story, text, above=()):
-        _, context, settings = stages(story)
-        return present(text, above, context, settings)
+        candidates = stages(story)
+        return present(text, above, candidates.context, candidates.settings)
 
     return presented
 

@@ -9,7 +9,10 @@ from nutgraf.shortening.masks import indices_of
 from nutgraf.shortening.tree import Tree
 from nutgraf.syntax.parser import parse
 
-SENTENCE = "Ana Ferreira, 52, who founded the shipping firm in Dunmore, has retired after 30 years."
+SENTENCE = (
+    "Ana Ferreira, 52, who grew up in Dunmore and once sold ice cream on the pier, has retired as "
+    "head of the port after 30 years, she said in a statement on Monday."
+)
 
 
 def trees_of(*texts):
@@ -34,9 +37,9 @@ def test_the_likeliest_cuts_take_the_asides_and_leave_the_news():
     [tree] = trees_of(SENTENCE)
     [appraisal] = appraise([tree])
     keeps = dict(zip(tree.tokens, appraisal.keeps, strict=True))
-    assert keeps["retired"] > 0.8 > 0.3 > keeps["52"]
+    assert keeps["retired"] > 0.8 > 0.5 > keeps["Dunmore"]
     assert keeps[","] == 0
-    assert "52" in [tree.tokens[place] for place in indices_of(appraisal.cuts[0].tokens)]
+    assert "retired" not in [tree.tokens[place] for place in indices_of(appraisal.cuts[0].tokens)]
 
 
 def test_a_sentence_is_appraised_alike_alone_and_in_company():

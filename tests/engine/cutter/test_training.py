@@ -23,7 +23,9 @@ INPUTS = Inputs.of(TREE, META["labels"])
 def student():
     torch.manual_seed(0)
     words = torch.randn(len(META["vocabulary"]) + 1, 4) / 2
-    return Student(words, states=INPUTS.states.shape[1], labels=len(META["labels"]), grades=2).eval()
+    return Student(
+        words, states=INPUTS.states.shape[1], labels=len(META["labels"]), grades=2
+    ).eval()
 
 
 def appraisal_by(student):

@@ -19,8 +19,8 @@ def token_features(tree: Tree) -> Floats:
     for index in tree.downwards[1:]:
         depths[index] = depths[tree.heads[index]] + 1
     sizes = [phrase.bit_count() for phrase in tree.below]
-    measures = np.log([depths, sizes, places + 1, tree.size - places, [tree.size] * tree.size])
-    return np.vstack((flags, measures / 2 - 1), dtype=np.float32).T
+    counts = np.array((depths, sizes, places + 1, tree.size - places, [tree.size] * tree.size))
+    return np.vstack((flags, np.log(counts) / 2 - 1), dtype=np.float32).T
 
 
 def relations(heads: Indices) -> Floats:

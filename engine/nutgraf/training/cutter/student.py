@@ -64,7 +64,7 @@ class Student(nn.Module):
     def __init__(self, words: Tensor, *, states: int, labels: int, grades: int) -> None:
         """`words` has a starting vector for each word of the parser's vocabulary."""
         super().__init__()
-        self.words = nn.Embedding(*words.shape, _weight=words.clone())
+        self.words = nn.Embedding(len(words), words.shape[1], _weight=words.clone())
         self.labels = nn.Embedding(labels, _WIDTH, _weight=0.2 * torch.randn(labels, _WIDTH))
         self.inputs = nn.Linear(states + words.shape[1] + FEATURES, _WIDTH)
         self.lower, self.upper = _AlongArcs(), _AlongArcs()

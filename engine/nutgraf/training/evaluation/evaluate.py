@@ -7,6 +7,7 @@ from pathlib import PurePath
 from tqdm import tqdm
 
 from nutgraf.bullets.compose import suggest
+from nutgraf.bullets.options import Candidates
 from nutgraf.context.reading import read_context
 from nutgraf.errors import CorpusError
 from nutgraf.ranking.aurum.features import FEATURES
@@ -72,7 +73,8 @@ def _systems(
         ranking = ranker.rank(case.draft)
         outcomes.append(Outcome.of(case, ranking, settings))
         if bullets:
-            suggestion = suggest(ranking, read_context(case.draft, settings, None), settings)
+            context = read_context(case.draft, settings, None)
+            suggestion = suggest(Candidates(ranking, context, settings))
             blocks.append([bullet.text for bullet in suggestion.bullets])
     figures = measure(name, outcomes, folds, seed=seed)
     if bullets:

@@ -1,7 +1,6 @@
-"""Train the judge of bullets: a copy of the ranker, taught model-labelled grades."""
+"""Train the judge: a copy of the ranker's top, taught model-labelled grades."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,54 +9,56 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from nutgraf.bullets.judge import FILE_NAME, KIND, VERSION, Grade
+from nutgraf.bullets.judge import COLUMN, FILE_NAME, KIND, LEAD, OUTPUTS, VERSION, Grade
+from nutgraf.model_files import ModelFile
+from nutgraf.ranking.network.layers import is_encoders
 from nutgraf.ranking.network.vocabulary import Vocabulary
 from nutgraf.ranking.registry import DEFAULT_MODEL
-from nutgraf.training.corpus import Story, read_records
+from nutgraf.training.labels.edits import EditedStory, edited_stories
 from nutgraf.training.network.batches import Batch
 from nutgraf.training.network.examples import Example
 from nutgraf.training.network.fitting import Schedule, fit
 from nutgraf.training.network.learner import Learner
 
-_LABELS = Path(__file__).with_name("grades.tsv")
-_BY_INITIAL = {grade.name[0]: grade for grade in Grade}
+HELD_OUT = 8
+"""One story in so many is kept for measuring."""
 _UNLABELLED = -1
-_SCHEDULE = Schedule(epochs=3, rate=2e-3, batch_size=16)
+_SCHEDULE = Schedule(epochs=4, rate=3e-3, batch_size=24)
 
 
 def build(corpora: Path, out: Path, *, work: Path, seed: int) -> None:
-    """Starts from the ranker in `out`, if that has been rebuilt."""
-    rebuilt = out / DEFAULT_MODEL.name
-    learner = Learner.load(rebuilt if rebuilt.exists() else DEFAULT_MODEL)
+    stories = (story for row, story in enumerate(edited_stories(corpora)) if row % HELD_OUT)
+    fit_judge(stories, seed=seed).save(out / FILE_NAME)
+
+
+def fit_judge(stories: Iterable[EditedStory], *, seed: int) -> ModelFile:
+    """The ranker's encoder is left as it is, so that one reading serves both."""
+    learner = Learner.load(DEFAULT_MODEL)
     torch.manual_seed(seed)
     module = learner.module
-    module.sentence_output = nn.Linear(module.sentence_output.in_features, len(Grade))
-    examples = list(_examples(corpora, learner.vocabulary))
+    module.sentence_output = nn.Linear(module.sentence_output.in_features, OUTPUTS)
+    for name, weight in module.named_parameters():
+        weight.requires_grad_(not is_encoders(name))
+    examples = [_example(story, learner.vocabulary) for story in stories]
     fit(learner, examples, replace(_SCHEDULE, seed=seed), loss=_loss)
-    replace(learner.to_file(), kind=KIND, version=VERSION).save(out / FILE_NAME)
+    arrays = {name: array for name, array in module.to_arrays().items() if not is_encoders(name)}
+    return ModelFile(KIND, VERSION, {}, arrays)
 
 
-def _loss(sentence_logits: Tensor, word_logits: Tensor, batch: Batch) -> Tensor:
-    return functional.cross_entropy(sentence_logits, batch.labels.long(), ignore_index=_UNLABELLED)
+def _example(story: EditedStory, vocabulary: Vocabulary) -> Example:
+    labels = np.zeros((len(story.draft.sentences), 3), np.float32)
+    labels[:] = _UNLABELLED, False, story.is_column
+    for edit in story.edits:
+        labels[edit.sentence.index, :2] = edit.grade, edit.is_lead
+    codes = vocabulary.code(story.draft)
+    return Example(codes, labels, np.zeros((len(codes.tokens), 2), dtype=bool))
 
 
-def _examples(corpora: Path, vocabulary: Vocabulary) -> Iterator[Example]:
-    for corpus, stories in _read_labels().items():
-        for record in read_records(corpora / f"{corpus}.jsonl.xz"):
-            if grades := stories.get(record["id"]):
-                draft = Story(record["id"], record["text"], (), record.get("title")).read()
-                labels = np.full(len(draft.sentences), _UNLABELLED, dtype=np.float32)
-                for sentence in draft.sentences:
-                    labels[sentence.index] = grades.get(sentence.start, _UNLABELLED)
-                codes = vocabulary.code(draft)
-                yield Example(codes, labels, np.zeros((len(codes.tokens), 2), dtype=bool))
-
-
-def _read_labels() -> dict[str, dict[str, dict[int, Grade]]]:
-    """By corpus, by story, and by where the sentence starts."""
-    labels: dict[str, dict[str, dict[int, Grade]]] = defaultdict(dict)
-    for line in _LABELS.read_text(encoding="utf-8").splitlines():
-        if not line.startswith("#"):
-            corpus, story, *marks = line.split("\t")
-            labels[corpus][story] = {int(mark[:-1]): _BY_INITIAL[mark[-1]] for mark in marks}
-    return labels
+def _loss(outputs: Tensor, word_logits: Tensor, batch: Batch) -> Tensor:
+    grades, leads, columns = batch.labels.T
+    graded = grades != _UNLABELLED
+    return (
+        functional.cross_entropy(outputs[graded, : len(Grade)], grades[graded].long())
+        + functional.binary_cross_entropy_with_logits(outputs[graded, LEAD], leads[graded])
+        + functional.binary_cross_entropy_with_logits(outputs[:, COLUMN], columns) / 2
+    )

@@ -1,0 +1,1 @@
+"""The learned model of how each version of a sentence would read in a block."""

@@ -1,0 +1,1 @@
+"""Train the critic on model-labelled candidate bullets."""
