@@ -62,6 +62,10 @@ class Chooser:
             else:
                 break
 
+    def read_ahead(self, count: int, sentences: Sequence[Sentence]) -> None:
+        """Read in one batch what filling up to `count` in several steps would read piecemeal."""
+        self._candidates.of(sentences[: count + _BATCH])
+
     def first_fit(self, sentences: Sequence[Sentence], *, unlike: str) -> Option | None:
         """The best version of the first of `sentences` that fits, and has another fact."""
         for sentence in sentences[:_MOST_SENTENCES]:

@@ -92,6 +92,7 @@ def _fill(candidates: Candidates, standing: Sequence[Entry], count: int) -> tupl
     if candidates.settings.count:
         chooser.fill(count, sentences, floor=float("-inf"))
     else:
+        chooser.read_ahead(count, sentences)
         chooser.fill(min(count, _USUAL_COUNT), sentences, floor=PUBLISHABLE)
         chooser.fill(count, sentences, floor=WEIGHTS.fourth_bullet)
     texts = [entry.text for entry in standing]
