@@ -12,7 +12,7 @@ ENDINGS = 2048
 SHAPES = 256
 
 _DIGITS = re.compile(r"\d")
-_RUNS = re.compile(r"(.)\1{2,}")
+_FIRST_OF_THREE = re.compile(r"(.)(?=\1\1)")
 
 
 def vocabulary_key(key: str) -> str:
@@ -41,7 +41,7 @@ class Featuriser:
 
 def _shape(token: str) -> str:
     """`Xxx` for a name, `00-xx` for a 20-year term."""
-    classes = (
+    classes = [
         "X" if c.isupper() else "x" if c.isalpha() else "0" if c.isdigit() else "-" for c in token
-    )
-    return _RUNS.sub(r"\1\1", "".join(classes))[:7]
+    ]
+    return _FIRST_OF_THREE.sub("", "".join(classes))[:7]

@@ -6,7 +6,8 @@ import numpy as np
 
 from nutgraf.arrays import Floats
 
-_HALF = np.float32(0.5)
+_INPUT, _FORGET, _CONTENT, _OUTPUT, _GATES = range(5)
+_HALF = np.array(0.5, np.float32)
 _FEW_ROWS = 7
 
 
@@ -33,16 +34,18 @@ class Recurrence:
         cell: Floats = np.zeros_like(hidden)
         start = 0
         for width in self._widths:
-            gates = _product(hidden[:, :width], recurrent)
-            gates += drive[:, start : start + width]
+            if width < cell.shape[1]:
+                hidden, cell = hidden[:, :width], cell[:, :width].copy()
+            summed = _product(hidden, recurrent)
+            summed += drive[:, start : start + width]
+            # Each gate gets a block to itself, since numpy is far slower on arrays with gaps.
+            gates = summed.reshape(2, width, _GATES, size).transpose(2, 0, 1, 3).copy()
             # The sigmoid gates' weights are stored halved: sigmoid(x) = (tanh(x / 2) + 1) / 2.
             np.tanh(gates, out=gates)
             opened = gates * _HALF + _HALF
-            cell = cell[:, :width]
-            cell *= opened[..., size : 2 * size]
-            cell += opened[..., :size] * gates[..., 2 * size : 3 * size]
-            hidden = outputs[:, start : start + width]
-            np.multiply(np.tanh(cell), opened[..., 3 * size :], out=hidden)
+            cell *= opened[_FORGET]
+            cell += opened[_INPUT] * gates[_CONTENT]
+            outputs[:, start : start + width] = hidden = np.tanh(cell) * opened[_OUTPUT]
             start += width
         states = np.empty((len(inputs), 2 * size), np.float32)
         states[order[0], :size], states[order[1], size:] = outputs

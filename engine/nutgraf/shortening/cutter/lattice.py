@@ -21,7 +21,7 @@ def step_scores(outputs: Floats, is_word: Floats) -> Numbers:
     is_node = np.concatenate(([1], is_word, [1])) > 0
     rank = is_node.cumsum()
     stride = rank - rank[:, None]
-    before, after = np.hsplit(outputs[:, SEAM:], 2)
+    before, after = outputs[:, SEAM:].reshape(len(outputs), 2, -1).swapaxes(0, 1)
     seams = before @ after.T * before.shape[1] ** -0.5
     seams += outputs[:, LEAVE, None] + outputs[:, RESUME] + CUT_BIAS
     scores = (outputs[:, KEEP] + seams * (stride > 1)).astype(np.float64)
