@@ -40,6 +40,9 @@ class _Pick:
     """A bullet, and the answer that it needs if it accuses someone."""
 
 
+_NO_PICK = _Pick()
+
+
 class Chooser:
     """Holds a block while it grows."""
 
@@ -55,12 +58,12 @@ class Chooser:
         reach = count + _BATCH
         while (room := count - len(self.entries)) > 0:
             pick = self._best(self._candidates.of(sentences[:reach]), room)
-            if reach < len(sentences) and self._should_read(pick, reach - count):
-                reach += _BATCH
-            elif pick.worth > floor:
-                self.entries += pick.entries
-            else:
+            while reach < len(sentences) and self._should_read(pick, reach - count):
+                more = self._candidates.of(sentences[reach : reach + _BATCH])
+                pick, reach = self._best(more, room, pick), reach + _BATCH
+            if pick.worth <= floor:
                 break
+            self.entries += pick.entries
 
     def read_ahead(self, count: int, sentences: Sequence[Sentence]) -> None:
         """Read in one batch what filling up to `count` in several steps would read piecemeal."""
@@ -92,10 +95,10 @@ class Chooser:
             return spare < _MOST_SENTENCES + len(self.entries)
         return spare < _SPARE_SENTENCES and best.worth < WEIGHTS.disappointing
 
-    def _best(self, candidates: Iterable[Candidate], room: int) -> _Pick:
+    def _best(self, candidates: Iterable[Candidate], room: int, best: _Pick = _NO_PICK) -> _Pick:
+        """The best pick among `candidates`, or `best` if none of them beats it."""
         used = {entry.source.index for entry in self.entries if entry.source}
         rankings = self._ranked(each for each in candidates if each.sentence.index not in used)
-        best = _Pick()
         # Faults only lower an option's worth, so most options never need to be worded.
         for ranked in sorted(rankings, key=lambda ranked: -ranked[0][0]):
             for hope, option in _worth_wording(ranked):
