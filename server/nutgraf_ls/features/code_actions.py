@@ -1,7 +1,7 @@
 """Code actions. Every command is among them, since Helix has no other way to reach one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from lsprotocol import types
@@ -11,10 +11,10 @@ from nutgraf.bullets.steering import variants
 from nutgraf.check.findings import Finding
 from nutgraf.draft.model import BlockBullet
 from nutgraf.finding_codes import Code
-from nutgraf.spans import Span
+from nutgraf.spans import Edit, Span
 from nutgraf_ls.calls import Call, Command
 from nutgraf_ls.features.lenses import block_calls
-from nutgraf_ls.features.plans import plan, would_edit
+from nutgraf_ls.features.plans import edits_by
 from nutgraf_ls.features.publication import finding_diagnostic
 from nutgraf_ls.features.view import View
 from nutgraf_ls.snapshot import Blank, Snapshot
@@ -29,6 +29,7 @@ class _Action:
     kind: _Kind = _Kind.RefactorRewrite
     findings: tuple[Finding, ...] = ()
     """Those that it resolves."""
+    edits: tuple[Edit, ...] = ()
 
 
 def code_actions(
@@ -45,12 +46,16 @@ def code_actions(
             found += _for_bullet(view, bullet) if wants(_Kind.RefactorRewrite) else ()
         else:
             found += _for_passage(view, span, is_prompted=is_prompted)
-        found = [each for each in found if wants(each.kind) and would_edit(view, each.call)]
+        found = [
+            replace(each, edits=edits)
+            for each in found
+            if wants(each.kind) and (edits := edits_by(view, each.call))
+        ]
     # Editors tuck source actions away, which suits only those that have commands for them too.
     kind = _Kind.Source if view.snapshot.client.has_plugin else _Kind.RefactorRewrite
     if is_prompted and wants(kind):
         found += _for_draft(view, kind)
-    return [_offered(view, each) for each in found]
+    return [_offered(view.snapshot, each) for each in found]
 
 
 def _quick_fixes(view: View, bullet: BlockBullet) -> Iterator[_Action]:
@@ -119,14 +124,14 @@ def _is_wanted(kind: _Kind, context: types.CodeActionContext) -> bool:
     )
 
 
-def _offered(view: View | Blank, action: _Action) -> types.CodeAction | types.Command:
-    snapshot, button = view.snapshot, action.call.button(action.title)
+def _offered(snapshot: Snapshot, action: _Action) -> types.CodeAction | types.Command:
+    button = action.call.button(action.title)
     if not snapshot.client.action_literals:
         return button
     offered = types.CodeAction(action.title, action.kind)
     offered.diagnostics = [finding_diagnostic(snapshot, each) for each in action.findings] or None
     if action.call.command is Command.REWRITE:
-        offered.edit = snapshot.workspace_edit(plan(view, action.call).edits)
+        offered.edit = snapshot.workspace_edit(action.edits)
         offered.is_preferred = bool(action.findings)
     else:
         offered.command = button

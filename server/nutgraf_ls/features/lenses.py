@@ -7,7 +7,7 @@ from lsprotocol import types
 from nutgraf import actions
 from nutgraf.spans import Span
 from nutgraf_ls.calls import Call, Command
-from nutgraf_ls.features.plans import would_edit
+from nutgraf_ls.features.plans import edits_by
 from nutgraf_ls.features.view import View
 from nutgraf_ls.features.wording import highlights, likely_highlight, with_words
 
@@ -31,10 +31,10 @@ def block_calls(view: View) -> Iterator[tuple[str, Call]]:
     """Insert and replace, with their titles, where they would change something."""
     insert, replace = (Call(each, view.snapshot.uri) for each in (Command.INSERT, Command.REPLACE))
     texts = [bullet.text for bullet in actions.missing_bullets(view.analysis)]
-    if would_edit(view, Call(Command.INSERT, view.snapshot.uri, texts=texts)):
+    if edits_by(view, Call(Command.INSERT, view.snapshot.uri, texts=texts)):
         missing = highlights(len(texts))
         yield f"Add {missing} to the block" if view.bullets else f"Insert {missing}", insert
-    if view.bullets and would_edit(view, replace):
+    if view.bullets and edits_by(view, replace):
         yield "Replace the highlights", replace
 
 

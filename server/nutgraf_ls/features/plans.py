@@ -41,15 +41,15 @@ def plan(view: View | Blank, call: Call) -> Plan:
     return _either("Replace highlights", actions.replace(analysis, call.texts), unneeded, notice)
 
 
-def would_edit(view: View, call: Call) -> bool:
+def edits_by(view: View, call: Call) -> tuple[Edit, ...]:
+    """What a call would change, if it were made."""
     try:
-        plan(view, call)
+        return plan(view, call).edits
     except NutgrafError:
-        return False
+        return ()
     except Exception as error:  # A bug in one action should not hide the others.
         log_fault(error)
-        return False
-    return True
+        return ()
 
 
 def first_block(view: View) -> tuple[Edit, ...]:
