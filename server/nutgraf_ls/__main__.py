@@ -1,17 +1,15 @@
 """The `nutgraf-ls` command."""
 
 import argparse
-import gc
 import logging
 import sys
 
 from nutgraf import __version__
+from nutgraf.garbage import collect_seldom
 from nutgraf.threads import use_one_thread
 
 # How long the worker may keep the interpreter from the thread that reads and answers messages.
 _SWITCH_SECONDS = 0.0005
-# With Python's own threshold, most keystrokes would pay for several collections.
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def main() -> int:
@@ -27,7 +25,7 @@ def main() -> int:
     logging.getLogger("pygls").setLevel(logging.CRITICAL + 1)
     use_one_thread()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collect_seldom()
 
     # These take a quarter of a second, which `--version` should not.
     from nutgraf_ls.server import create_server

@@ -16,6 +16,7 @@ from types import ModuleType
 from nutgraf import __version__
 from nutgraf.cli.terminal import Status, warn
 from nutgraf.errors import NutgrafError
+from nutgraf.garbage import collect_seldom
 from nutgraf.threads import use_one_thread
 
 _COMMANDS = {
@@ -34,6 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     name = argv[0] if argv else None
     if name != "train":
         use_one_thread()
+        collect_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
     try:
