@@ -1,11 +1,10 @@
 """What an option costs a block once it is worded, given the bullets around it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 
 from nutgraf.bullets.options import Option
 from nutgraf.bullets.presenting import introduced, strangers
-from nutgraf.bullets.repeats import SAME_FACT, overlap
-from nutgraf.bullets.standing import Lean
+from nutgraf.bullets.repeats import same_fact
 from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
 from nutgraf.context.accusations import is_answer
 from nutgraf.context.cast import Mention
@@ -30,25 +29,21 @@ _PERFORMERS = "actor actress comedian musician rapper singer star wrestler"
 def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> float:
     """`beside` has all of the block's other bullets, and `above` those that come first."""
     wording, context = option.wording, option.context
-    likeness = max((overlap(wording.text, text) for text in beside), default=0)
-    flaws = (not wording.stands_alone) + is_scrap(option.frame.text) + (likeness >= SAME_FACT)
+    repeats = any(same_fact(wording.text, text) for text in beside)
+    flaws = (not wording.stands_alone) + is_scrap(option.frame.text) + repeats
     headline = context.draft.title or ""
     flaws += _lacks_a_referent(option, [*above, headline])
     flaws += _mixes_namesakes([wording.text, *beside], context) > _mixes_namesakes(beside, context)
     return (
         UNPUBLISHABLE * flaws
-        + WEIGHTS.overlap * likeness**2
-        + WEIGHTS.aside
-        * (bool(beside) and stems_in(wording.text).isdisjoint(stems_in(*beside, headline)))
         + WEIGHTS.other_toll * _has_other_toll(option)
-        + _leaning_cost(wording.leans, stems_in(*above, headline))
         + _strangers_cost(wording.text, above, context)
     )
 
 
 def _lacks_a_referent(option: Option, above: Sequence[str]) -> bool:
     """As with "the bill" or "the singer", where nothing above says which."""
-    bare = {stem for lean, stem in option.wording.leans if lean is not Lean.HINT}
+    bare = option.wording.bare
     if is_answer(option.wording.text):  # "denies any involvement": in what?
         bare |= stems_in(option.wording.text) & stems_in(_CHARGES)
     if not bare:
@@ -77,14 +72,6 @@ def _has_other_toll(option: Option) -> bool:
         return False
     top = context.draft.sentences[: min(option.sentence.index, _TOP)]
     return any(toll.rivals(first) for s in top for first in tolls_in(s.text) for toll in tolls)
-
-
-def _leaning_cost(leans: Iterable[tuple[Lean, str]], explained: Collection[str]) -> float:
-    costs = {Lean.SUBJECT: WEIGHTS.vague_subject, Lean.NOUN: WEIGHTS.vague_noun}
-    return sum(
-        costs.get(lean, WEIGHTS.hint) * (WEIGHTS.explained if stem in explained else 1)
-        for lean, stem in leans
-    )
 
 
 def _strangers_cost(text: str, above: Sequence[str], context: Context) -> float:

@@ -7,16 +7,16 @@ from nutgraf.context.tolls import is_casualty, tolls_in
 from nutgraf.language.terms import terms_of
 
 _LABEL = re.compile(r"(?:\S+ ){0,3}\S+: |(?:[A-Z]\S* |and ){0,7}[A-Z]\S*: ")
-SAME_FACT = 0.55
+_SAME_FACT = 0.55
 _NAME_WEIGHT = 0.35
 """Bullets about one story share its names without repeating each other."""
 
 
 def same_fact(first: str, second: str) -> bool:
-    return overlap(first, second) >= SAME_FACT
+    return _overlap(first, second) >= _SAME_FACT
 
 
-def overlap(first: str, second: str) -> float:
+def _overlap(first: str, second: str) -> float:
     """How much of the slighter bullet the other says too, from 0 to 1."""
     one, other = _weights(first), _weights(second)
     shared = sum(min(weight, other[term]) for term, weight in one.items() if term in other)

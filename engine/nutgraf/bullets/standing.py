@@ -1,26 +1,22 @@
 """Whether a bullet can be understood without the sentences around its source."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import Enum, auto
-from functools import cache
 
 from nutgraf.bullets.antecedents import PERIODS, has_person, has_plural, has_thing, is_empty_it
 from nutgraf.bullets.tagged import Tagged
-from nutgraf.context.people import is_person_noun
 from nutgraf.context.referents import PRONOUNS
-from nutgraf.language.wordlists import word_list, word_set
+from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import token_spans
 from nutgraf.syntax.parser import FINITE, parse
 
 _PLURALS = frozenset(("they", "them", "their", "theirs", "themselves"))
 _SPEAKERS = frozenset(("i", "me", "my", "we", "us", "our", "ours", "you", "your"))
 _POINTERS = frozenset(("this", "these", "those", "that"))
+_SUSPECTS = frozenset((*PRONOUNS, *_PLURALS, *_SPEAKERS, *_POINTERS, "it", "its"))
 _SUBORDINATORS = frozenset(("because", "although", "though", "unless", "whereas", "while", "if"))
 _NOUNS = frozenset(("NN", "NNS"))
 _NOUN_PARTS = _NOUNS | {"JJ", "JJR", "JJS", "CD", "NNP", "NNPS"}
 _DEFINES = frozenset(("of", "that", "who", "whose", "between", '"'))
-_COLLECTIONS = frozenset(("group", "pair", "team"))
 _PLACES_IN_A_LIST = frozenset(("first", "second", "third", "last", "latest", "former"))
 _QUOTING = (
     ":", "accord", "accus", "admit", "blast", "call", "criticis", "criticiz", "denounc", "describ",
@@ -32,34 +28,11 @@ _LONGEST_LABEL = 6
 _LONGEST_OPENER = 5
 
 
-class Lean(Enum):
-    PERSON = auto()
-    """A "he" or "she" with nobody to stand for."""
-    LOOSE = auto()
-    """Any other word that points outside the bullet: "But", "this", "they"."""
-    SUBJECT = auto()
-    """A subject such as "the report", which an earlier bullet may explain."""
-    NOUN = auto()
-    """The like elsewhere in the bullet, or a word such as "similar"."""
-    HINT = auto()
-    """A word such as "later", which only suggests that something came before."""
-
-
-@dataclass(frozen=True, slots=True)
-class Leaning:
-    lean: Lean
-    token: int
-
-    @property
-    def dangles(self) -> bool:
-        return self.lean in (Lean.PERSON, Lean.LOOSE)
-
-
 def dangling_words(text: str) -> tuple[int, int] | None:
     """The first word of a bullet that points to something which the bullet does not say."""
     [tree] = parse([text])
-    found = leanings(Tagged(text, tree.tags)) if tree.tags else ()
-    return next((token_spans(text)[each.token] for each in found if each.dangles), None)
+    found = danglers(Tagged(text, tree.tags)) if tree.tags else ()
+    return next((token_spans(text)[place] for place in found), None)
 
 
 def is_fragment(bullet: Tagged) -> bool:
@@ -92,32 +65,28 @@ def _is_attributed_clause(bullet: Tagged) -> bool:
     return is_subordinate and keys.count(",") == 1 and speaks and has_speaker
 
 
-def leanings(bullet: Tagged, *, labelled: bool = False) -> Iterator[Leaning]:
-    """Each word that leans on other sentences. Under a label, "I" and "we" have a speaker."""
+def danglers(bullet: Tagged, *, labelled: bool = False) -> Iterator[int]:
+    """Each word that points outside the bullet. Under a label, "I" and "we" have a speaker."""
     keys = bullet.keys
     first = next((place for place, key in enumerate(keys) if key[0].isalnum()), 0)
     if _is_connective(bullet, first):
-        yield Leaning(Lean.LOOSE, first)
-    if "had" in keys and _is_pluperfect(bullet):
-        yield Leaning(Lean.HINT, keys.index("had"))
+        yield first
     has_speaker = labelled or ":" in keys[:_LONGEST_LABEL]
     for place, key in enumerate(keys):
         if _harks_back(bullet, place):
-            yield Leaning(Lean.LOOSE, place)
+            yield place
             continue
-        if key not in _suspects():
+        if key not in _SUSPECTS:
             continue
         opens = place == first or (place in bullet.quoted and keys[place - 1] in "\"'")
         token = bullet.tokens[place]
         if token != "I" and (token.isupper() or (token[0].isupper() and not opens)):
             continue  # Part of a name or a title.
-        if key == "the":
-            yield from _bare_noun(bullet, place)
-        elif key in _SPEAKERS:
+        if key in _SPEAKERS:
             if not (has_speaker or place in bullet.quoted):
-                yield Leaning(Lean.LOOSE, place)
-        elif lean := _pronoun_lean(bullet, place) or _word_lean(bullet, place):
-            yield Leaning(lean, place)
+                yield place
+        elif _lacks_an_antecedent(bullet, place):
+            yield place
 
 
 def _is_connective(bullet: Tagged, first: int) -> bool:
@@ -173,27 +142,15 @@ def unowned_quotation(bullet: Tagged) -> int | None:
     return None if is_owned else min(bullet.quoted)
 
 
-def _is_pluperfect(bullet: Tagged) -> bool:
-    """A main verb such as "had said" is before some time that only the story gives."""
-    verb = next((place for place, tag in enumerate(bullet.tags) if tag in FINITE), -1)
-    return bullet.key(verb) == "had" and "VBN" in bullet.tags[verb + 1 : verb + 3]
-
-
-def _pronoun_lean(bullet: Tagged, place: int) -> Lean | None:
+def _lacks_an_antecedent(bullet: Tagged, place: int) -> bool:
     key = bullet.keys[place]
     if key in PRONOUNS:
-        return None if has_person(bullet, place) else Lean.PERSON
+        return not has_person(bullet, place)
     if key in _POINTERS:
-        return Lean.LOOSE if _points(bullet, place) else None
-    if key not in (*_PLURALS, "it", "its") or is_empty_it(bullet, place):
-        return None
-    if not (has_plural if key in _PLURALS else has_thing)(bullet, place):
-        return Lean.LOOSE
-    # A noun in the bullet surely explains "its" or "said they", but seldom "ban it".
-    is_sure = bullet.tags[place] == "PRP$" or bullet.is_speech(place - 1) or key == "themselves"
-    if place in bullet.quoted:
-        return Lean.NOUN
-    return None if is_sure else Lean.HINT if key in _PLURALS else Lean.NOUN
+        return _points(bullet, place)
+    if key in _PLURALS:
+        return not has_plural(bullet, place)
+    return not (is_empty_it(bullet, place) or has_thing(bullet, place))
 
 
 def _points(bullet: Tagged, place: int) -> bool:
@@ -206,53 +163,18 @@ def _points(bullet: Tagged, place: int) -> bool:
     return bullet.key(place + 1) not in PERIODS
 
 
-def _word_lean(bullet: Tagged, place: int) -> Lean | None:
-    key, words = bullet.keys[place], _leaning_words()
-    lean = words.get(key) or words.get(f"{key} {bullet.key(place + 1)}")
-    if lean is None or bullet.tags[place] == "EX" or bullet.key(place - 1) in ("and", "each"):
-        return None
-    if key == "such" and bullet.key(place + 1) in ("a", "an"):
-        return None if "that" in bullet.keys[place:] else Lean.SUBJECT
-    if key in ("too", "earlier", "later") and bullet.tag(place + 1) in ("JJ", "RB", "DT"):
-        return None  # too late, later this year
-    following = bullet.keys[place + 1 : place + 3]
-    return lean if {"to", "as", "with", "than", "on"}.isdisjoint(following) else None
-
-
-def _bare_noun(bullet: Tagged, article: int) -> Iterator[Leaning]:
-    """A noun after "the" that no name and no later words pin down."""
-    end = article + 1 + (bullet.tag(article + 1) == "RB")
-    while bullet.tag(end) in (_NOUNS if bullet.tag(end - 1) in _NOUNS else _NOUN_PARTS):
-        end += 1
-    noun, phrase = end - 1, bullet.tags[article + 1 : end]
-    key, following = bullet.keys[noun], bullet.tag(end)
-    if bullet.tags[noun] not in (*_NOUNS, "CD") or key in word_set("unique-nouns") or key.isdigit():
-        return
-    if "JJS" in phrase or following == "NNP" or bullet.stems[noun] in bullet.stems[:article]:
-        return
-    if "NNP" in phrase or (bullet.key(end) in _DEFINES and key not in _COLLECTIONS):
-        # "The star Tresk receiver" is still a writer's way round a name.
-        if article == 0 and is_person_noun(key) and "JJ" in phrase:
-            yield Leaning(Lean.NOUN, noun)
-        return
-    vague = key in word_set("vague-nouns") or is_person_noun(key.removesuffix("s"))
-    goes_on = following in ("IN", "TO")
-    is_early = FINITE.isdisjoint(bullet.tags[:article])
-    if article == 0 or (vague and is_early) or following in FINITE or bullet.is_speech(article - 1):
-        is_specific = goes_on or (len(phrase) > 1 and not vague)
-        yield Leaning(Lean.NOUN if is_specific else Lean.SUBJECT, noun)
-    elif vague or not goes_on:
-        yield Leaning(Lean.NOUN if vague and not goes_on else Lean.HINT, noun)
-
-
-@cache
-def _leaning_words() -> dict[str, Lean]:
-    entries = word_list("leaning-words")
-    return {entry.rstrip("!"): Lean.NOUN if "!" in entry else Lean.HINT for entry in entries}
-
-
-@cache
-def _suspects() -> frozenset[str]:
-    """Every word that may lean."""
-    firsts = (entry.split()[0] for entry in _leaning_words())
-    return frozenset((*firsts, *PRONOUNS, *_PLURALS, *_SPEAKERS, *_POINTERS, "it", "its", "the"))
+def bare_nouns(bullet: Tagged) -> Iterator[tuple[int, int]]:
+    """Each "the" with its noun, where no name and no other words pin that noun down."""
+    for article in (place for place, key in enumerate(bullet.keys) if key == "the"):
+        end = article + 1 + (bullet.tag(article + 1) == "RB")
+        while bullet.tag(end) in (_NOUNS if bullet.tag(end - 1) in _NOUNS else _NOUN_PARTS):
+            end += 1
+        noun = end - 1
+        is_pinned = (
+            not {"NNP", "JJS"}.isdisjoint(bullet.tags[article:end])
+            or bullet.tag(end) == "NNP"
+            or bullet.key(end) in _DEFINES
+            or bullet.stems[noun] in bullet.stems[:article]
+        )
+        if bullet.tags[noun] in _NOUNS and not is_pinned:
+            yield article, noun

@@ -38,23 +38,15 @@ class Weights:
     """Times the square of the same."""
     changed: float = 30.0
     """Times the chance that it changes a meaning, or gives an opinion as fact."""
-    vague_subject: float = 5.0
-    vague_noun: float = 2.4
-    hint: float = 0.6
-    explained: float = 0.1
-    """The share of those three costs that remains below a bullet which has the word."""
     stranger: float = 6.0
     """For each person who needs introducing, and whom the draft gives no short way to."""
     introduction: float = 0.35
     """For each word that an introduction adds."""
 
     # Costs beside the other bullets
-    overlap: float = 6.0
     poor_answer: float = 3.0
     """For an accusation whose answer has to follow it, but cannot stand alone."""
     other_toll: float = 4.0
-    aside: float = 2.0
-    """For sharing no word with the other bullets or the headline."""
     same_item: float = 2.0
 
     # Bars

@@ -1,20 +1,16 @@
 """Turn a version of a sentence into words that can stand in a block, and note what they lack."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from nutgraf.bullets.antecedents import is_attribution
 from nutgraf.bullets.framing import Frame
-from nutgraf.bullets.standing import Lean, Leaning, is_fragment, leanings, unowned_quotation
+from nutgraf.bullets.standing import bare_nouns, danglers, is_fragment, unowned_quotation
 from nutgraf.bullets.tagged import Tagged
 from nutgraf.context.kinds import Kind
-from nutgraf.context.people import is_person_noun
 from nutgraf.context.quotations import quoting_of
 from nutgraf.context.reading import Context
+from nutgraf.context.referents import PRONOUNS
 from nutgraf.context.verdicts import verdict_words
-from nutgraf.draft.model import Sentence
-from nutgraf.language.names import names_in
-from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import stems_in, token_spans, words_of
 from nutgraf.shortening.model import Version
 from nutgraf.syntax.parser import FINITE, parse
@@ -27,8 +23,8 @@ class Wording:
     text: str
     """With its speaker, item or verdict, and a name for any pronoun that certainly has one."""
     stands_alone: bool
-    leans: tuple[tuple[Lean, str], ...]
-    """The lesser ways in which it leans on other sentences, each with its word's stem."""
+    bare: frozenset[str]
+    """The stems of nouns that only the rest of the story explains: "the bill"."""
     dangling: int
     """A mask of the frame's tokens that point to nothing."""
     faithful: bool
@@ -41,27 +37,25 @@ def wording_of(frame: Frame, version: Version, context: Context) -> Wording:
     bullet = Tagged(
         version.text, [tree.tags[place] if tree.tags else "VBZ" for place in places], context.cast
     )
-    found = list(leanings(bullet, labelled=bool(frame.speaker)))
-    if pronoun := next((each for each in found if each.lean is Lean.PERSON), None):
-        token = pronoun.token
-        if name := _name_for(bullet, token, frame, places[token], context):
-            places[token:token] = places[token : token + 1] * (len(words_of(name).keys) - 1)
-            bullet = _with_name(bullet, token, name, context)
-            found = list(leanings(bullet, labelled=bool(frame.speaker)))
-        elif _is_its_own_speaker(bullet, token, frame, places[token], context):
+    found = list(danglers(bullet, labelled=bool(frame.speaker)))
+    if (pronoun := next((p for p in found if bullet.keys[p] in PRONOUNS), None)) is not None:
+        if name := _name_for(bullet, pronoun, frame, places[pronoun], context):
+            places[pronoun:pronoun] = [places[pronoun]] * (len(words_of(name).keys) - 1)
+            bullet = _with_name(bullet, pronoun, name, context)
+            found = list(danglers(bullet, labelled=bool(frame.speaker)))
+        elif _is_its_own_speaker(bullet, pronoun, frame, places[pronoun], context):
             found.remove(pronoun)
-    found = [_in_story(each, bullet, frame, places, context) for each in found]
-    found += _short_names(bullet, frame, context)
     if not (frame.speaker or frame.verdict) and (mark := unowned_quotation(bullet)) is not None:
-        found.append(Leaning(Lean.LOOSE, mark))
+        found.append(mark)
     item = "" if _names(bullet.text, frame.item) else frame.item
-    found = [each for each in found if not (item and _means_item(each, bullet))]
+    found = [place for place in found if not _is_understood(bullet, place, frame, item)]
     text = ": ".join(filter(None, (frame.speaker, item, bullet.text)))
     return Wording(
         f"{with_stop(text)} {frame.verdict}" if frame.verdict else text,
-        stands_alone=not (is_fragment(bullet) or any(each.dangles for each in found)),
-        leans=tuple((each.lean, bullet.stems[each.token]) for each in found if not each.dangles),
-        dangling=sum({1 << places[each.token] for each in found if each.lean is Lean.LOOSE}),
+        stands_alone=not (found or is_fragment(bullet)),
+        bare=_unexplained(bullet, frame, places, item),
+        # Another version may keep the person whom a "he" or "she" stands for.
+        dangling=sum({1 << places[place] for place in found if bullet.keys[place] not in PRONOUNS}),
         faithful=_is_faithful(bullet.text, frame, context),
     )
 
@@ -133,58 +127,26 @@ def _with_name(bullet: Tagged, pronoun: int, name: str, context: Context) -> Tag
     return Tagged(text, [*bullet.tags[:pronoun], *tags, *bullet.tags[pronoun + 1 :]], context.cast)
 
 
-def _in_story(
-    leaning: Leaning, bullet: Tagged, frame: Frame, places: list[int], context: Context
-) -> Leaning:
-    """A bare "the levee" leans harder if the story has spoken of a levee before."""
-    if frame.sentence.index == 0 and leaning.token and bullet.keys[leaning.token] == "this":
-        return replace(leaning, lean=Lean.HINT)  # "In this river town" means the dateline.
-    if leaning.dangles or bullet.tags[leaning.token] not in ("NN", "NNS"):
-        return leaning
-    key, stem, index = bullet.keys[leaning.token], bullet.stems[leaning.token], frame.sentence.index
-    was_cut = stem in words_of(frame.text).stems[: places[leaning.token]]
-    if was_cut or context.first_uses.get(stem, index) < index:
-        return replace(leaning, lean=Lean.NOUN) if leaning.lean is Lean.HINT else leaning
-    # "The decision" can sum up what came before without repeating a word of it.
-    sums_up = index and (key in word_set("vague-nouns") or is_person_noun(key))
-    return leaning if sums_up else replace(leaning, lean=Lean.HINT)
+def _is_understood(bullet: Tagged, place: int, frame: Frame, item: str) -> bool:
+    """An opening "It" is the item named before it, and a lead's "in this town" the dateline."""
+    if place == 0:
+        return bool(item) and bullet.keys[0] in _MEANS_AN_ITEM
+    return frame.sentence.index == 0 and bullet.keys[place] == "this"
 
 
-def _short_names(bullet: Tagged, frame: Frame, context: Context) -> Iterator[Leaning]:
-    """Names such as "the Times" or "FAFSA", which the story has given in full before."""
-    for place, token in enumerate(bullet.tokens):
-        is_alone = bullet.tags[place] == "NNP" and "NNP" not in (
-            bullet.tag(place - 1),
-            bullet.tag(place + 1),
-        )
-        if not is_alone or place in bullet.people or bullet.key(place - 1) in ("(", "in", "of"):
-            continue
-        first = context.draft.sentences[
-            context.first_uses.get(bullet.stems[place], frame.sentence.index)
-        ]
-        if f"({token})" in first.text or (
-            first.index < frame.sentence.index and _is_part_of_a_name(token, first)
-        ):
-            yield Leaning(Lean.NOUN, place)
-
-
-def _is_part_of_a_name(token: str, sentence: Sentence) -> bool:
-    return any(
-        len(name.words) > 1
-        and token in (name.words[0].text, name.words[-1].text)
-        and not any(is_person_noun(word.text.lower()) for word in name.words)
-        for name in names_in(sentence.text)
+def _unexplained(bullet: Tagged, frame: Frame, places: list[int], item: str) -> frozenset[str]:
+    """An opening "The singer" is the item named before it. A lead leans only on its own words."""
+    source = words_of(frame.text).stems
+    return frozenset(
+        bullet.stems[noun]
+        for article, noun in bare_nouns(bullet)
+        if (article or not item)
+        and (frame.sentence.index or bullet.stems[noun] in source[: places[noun]])
     )
 
 
 def _names(text: str, item: str) -> bool:
     return stems_in(item.partition(",")[0]) <= stems_in(text)
-
-
-def _means_item(leaning: Leaning, bullet: Tagged) -> bool:
-    """Under an item's name, an opening "It", "This" or "The city" is that item."""
-    opens = leaning.token == 0 and bullet.keys[0] in _MEANS_AN_ITEM
-    return opens or leaning.lean is Lean.SUBJECT
 
 
 def _is_faithful(text: str, frame: Frame, context: Context) -> bool:

@@ -1,7 +1,9 @@
 import pytest
 
 from nutgraf.bullets.repeats import same_fact
-from nutgraf.bullets.standing import dangling_words
+from nutgraf.bullets.standing import bare_nouns, dangling_words
+from nutgraf.bullets.tagged import Tagged
+from nutgraf.syntax.parser import parse
 
 
 @pytest.mark.parametrize(
@@ -115,14 +117,24 @@ def test_a_signpost_is_dropped(block, story):
     assert texts == ["Most homes have no flood cover"]
 
 
-def test_a_bare_report_needs_a_bullet_above_that_names_it(block):
-    paragraphs = (
-        "A state report blames poor upkeep for the failure of the Tresk levee.",
-        "The report lists 14 cracks in county flood walls.",
-        "Inspectors counted 14 cracks in county flood walls.",
-    )
-    [text] = block("# Levee", "Rain fell all week.", *paragraphs, favour=["14 cracks"], count=1)
-    assert text.startswith("Inspectors")
+@pytest.mark.parametrize(
+    ("text", "nouns"),
+    [
+        ("The new bill drew opposition", ["bill"]),
+        ("Barge owners fought the measure in May", ["measure"]),
+        ("The Tresk levee bill drew opposition", []),
+        ("The bill that funds levees drew opposition", []),
+        ("Vail wrote a bill, and Reyes signed the bill", []),
+    ],
+)
+def test_a_noun_is_bare_unless_the_bullet_pins_it_down(text, nouns):
+    bullet = Tagged(text, parse([text])[0].tags)
+    assert [bullet.keys[noun] for _, noun in bare_nouns(bullet)] == nouns
+
+
+def test_a_headline_explains_a_bare_noun(block, story):
+    more = "The bill drew opposition from 40 barge owners."
+    assert "barge" in block("# Levee law passes", story, more, favour=["barge"], count=1)[0]
 
 
 @pytest.mark.parametrize(
