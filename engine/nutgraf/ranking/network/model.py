@@ -22,14 +22,19 @@ class Trace:
 
     codes: DraftCodes
     features: Features
-    states: Floats
-    """For each token, from its own sentence."""
+    encodings: tuple[Floats, ...]
+    """For each sentence, read alone. They are the cache's own, so an open draft holds no copy."""
     tokens: Floats
     """For each token, in the draft."""
     pooled: Floats
     """For each sentence, before it attends to the others."""
     related: Floats
     """For each sentence, after."""
+
+    @property
+    def states(self) -> Floats:
+        """For each token, from its own sentence."""
+        return np.concatenate(self.encodings)
 
     def rows(self, sentence: int) -> slice:
         """Where a sentence's tokens stand."""
@@ -46,10 +51,11 @@ class Model:
 
     def read(self, draft: Draft) -> Trace:
         """The draft must have a sentence. Only those not seen lately are encoded."""
-        states = np.concatenate([self._encode(sentence.text) for sentence in draft.sentences])
+        encodings = tuple(self._encode(sentence.text) for sentence in draft.sentences)
         codes = self.vocabulary.code(draft)
         features = extract_features(codes, self.rarity)
-        return Trace(codes, features, states, *self.network.read(states, features))
+        states = np.concatenate(encodings)
+        return Trace(codes, features, encodings, *self.network.read(states, features))
 
     def _encode_sentence(self, text: str) -> Floats:
         return self._encoder.encode(self.vocabulary.code_sentence(text)[0])

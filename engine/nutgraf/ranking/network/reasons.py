@@ -58,7 +58,7 @@ def explain(
 
 def _logit_without(trait: _Trait, network: Network, trace: Trace, index: int) -> float:
     features, rows = trace.features, trace.rows(index)
-    states, of_tokens = trace.states[rows].copy(), features.tokens[rows].copy()
+    states, of_tokens = trace.encodings[index].copy(), features.tokens[rows].copy()
     of_sentence = features.sentences[index, None].copy()
     states[trait.words] = trace.states.mean(0)
     of_tokens[:, trait.token_features] = features.tokens[:, trait.token_features].mean(0)
