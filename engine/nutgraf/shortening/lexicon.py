@@ -45,6 +45,7 @@ _Inflected = Literal[
     "routine-events",
     "scoping",
     "teasers",
+    "urging",
 ]
 _Shared = Literal[
     "given-names", "hedges", "institution-nouns", "negators", "person-nouns", "speech-verbs"

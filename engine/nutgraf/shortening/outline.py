@@ -32,7 +32,7 @@ class Outline(Tree):
             self.titles |= self.below[name] & run(0, name - 1)
         self.fillers = self._fillers()
         """The "that" of "said that", and the "who were" of "men who were hurt"."""
-        self.trimmings = self.fillers | self.titles | self.marked["ornaments"]
+        self.trimmings = self.fillers | self.titles | self.marked["ornaments"] | self._wrappings()
         """Words that narrow nothing, wherever they stand."""
 
     def phrases(self, heads: int) -> int:
@@ -52,12 +52,15 @@ class Outline(Tree):
         following = self.key(noun + 1)
         is_cited = self.keys[self.heads[self.heads[noun]]] == "according"
         if (following == "of" and self.is_in(noun, "containers")) or (
-            following in ("from", "by") and is_cited and self.is_in(noun, "occasions")
+            following in ("from", "by") and is_cited and self.tags[noun] in ("NN", "NNS")
         ):
             heirs = self.offspring[noun + 1] & self.labelled("pobj")
             return heirs & self.names if self.is_in(noun, "places") else heirs
         names = self.offspring[noun] & self.names & self.labelled("appos")
         is_one = self.tags[noun] == "NN" or (self.tags[noun] == "NNP" and self.is_title(noun))
+        is_one |= self.tags[noun] == "NNS" and bool(names >> noun + 1 & 1)  # "rivals Marlow"
+        if self.tags[noun] == "NNP" and following == "," and self.key(noun + 2) in ("a", "an"):
+            return self.offspring[noun] & self.labelled("appos") & self.marked["person-nouns"]
         return names if names and is_one and not self.has(first_of(names), "conj") else 0
 
     def modified_by(self, index: int) -> int:
@@ -120,6 +123,14 @@ class Outline(Tree):
         named = indices_of(signs & self.labelled("compound", "nmod"))
         nouns = marked["institution-nouns"] | marked["places"] | marked["person-nouns"]
         return mask_of(self.heads[index] for index in named) & self.names & ~nouns
+
+    def _wrappings(self) -> int:
+        """The words before the name in "the northern city of Dunmore"."""
+        words = 0
+        for noun in indices_of(self.marked["containers"] & self.keyed("of") >> 1):
+            if self.heirs(noun):
+                words |= run(self.first(noun), noun + 1)
+        return words
 
     def _fillers(self) -> int:
         marks = indices_of(self.keyed("that") & self.labelled("mark"))

@@ -71,7 +71,13 @@ def _is_needed_at_a_seam(tree: Tree, separator: int, printed: int) -> bool | Non
     left, right = last_of(words & run(0, separator)), first_of(words & ~run(0, separator))
     if not tree.words & run(left + 1, right - 1):
         return None
+    if _opens_a_statement(tree, left, right) or _ends_adjectives(tree, left, right):
+        return False
     marks = printed & tree.separators
+    closing = tree.mark_before(right)
+    is_alone = not marks or tree.mark_after(left) == closing == "--"
+    if is_alone and tree.mark_after(left) and closing in (",", "--") and _carries_on(tree, right):
+        return False
     verb = tree.heads[right] if tree.labels[right] in AUXILIARIES else right
     lead_up = tree.offspring[verb] & tree.labelled(*SUBJECTS, *AUXILIARIES) & run(0, separator)
     if lead_up and tree.is_verb(verb):
@@ -81,6 +87,32 @@ def _is_needed_at_a_seam(tree: Tree, separator: int, printed: int) -> bool | Non
         return True if is_open else None if marks else False
     is_detail = tree.labels[right] == "prep" and tree.keys[right] in _DETAIL_OPENERS
     return False if is_detail and not marks and left > tree.root and tree.mark_after(left) else None
+
+
+def _opens_a_statement(tree: Tree, left: int, right: int) -> bool:
+    """As in "Lee says [in the end,] the toll will go"."""
+    is_next = any(tree.labels[phrase] == "ccomp" for phrase in tree.phrases_from(right))
+    is_next |= tree.tags[right] in ("DT", "PRP", "PRP$") and not tree.verbs & run(0, left - 1)
+    return (
+        is_next
+        and tree.is_in(left, "speech-verbs")
+        and not tree.mark_after(left)
+        and (not tree.quoted >> right & 1 and tree.is_verb(left))
+    )
+
+
+def _ends_adjectives(tree: Tree, left: int, right: int) -> bool:
+    """As in "a small[, rocky] island"."""
+    is_before_its_noun = tree.labels[left] == "amod" and tree.heads[left] >= right
+    return is_before_its_noun and not tree.mark_before(right)
+
+
+def _carries_on(tree: Tree, word: int) -> bool:
+    """Whether a word would follow on with no pause, were there no aside before it."""
+    verb = word + 1 if tree.tags[word] == "RB" and word + 1 < tree.size else word
+    is_predicate = tree.tags[verb] in FINITE and not tree.is_in(verb, "speech-verbs")
+    is_joiner = tree.keys[word] == "and" and tree.is_noun(tree.heads[word])
+    return is_predicate or is_joiner or tree.keys[word] in ("to", "that", "of", "near", "for")
 
 
 def _opens_an_aside(tree: Tree, word: int) -> bool:

@@ -43,10 +43,11 @@ def is_dated(tree: Tree, phrase: int) -> bool:
 
 def dating_words(tree: Tree) -> int:
     """Those that put an event well before today: "2009", "March", "ago", "last year"."""
-    months = tree.keyed(*_MONTHS) & tree.names
+    months = tree.keyed(*_MONTHS) & tree.names & ~(tree.keyed("for") >> 1)
     distant = tree.keyed(*_FAR) & tree.keyed("last", "that") << 1
     distant |= tree.keyed("year") & tree.keyed("earlier") << 2
     distant |= tree.keyed(*_ERAS) & (tree.keyed("during") << 2 | tree.keyed("during") << 3)
+    distant |= tree.keyed("later") & tree.keyed("weeks", "months", "years", "year") << 1
     return _years(tree) | months & ~(tree.figures >> 1) | distant | tree.keyed("ago")
 
 

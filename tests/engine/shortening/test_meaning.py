@@ -205,6 +205,26 @@ TRAPS = {
         ("qualify", "because", "Workers who quit because of the flood will qualify for aid."),
         ("people", "familiar", "The firm will sell its ships, two people familiar with the plan said."),
     ],
+    "time and place": [
+        ("coach", "At the time", "At the time, Reyl was the coach of the club."),
+        ("resigned", "later", "Three weeks later, the mayor resigned."),
+        ("won", "that election", "In that election, Lind won every ward."),
+        ("had the power", "old charter", "Under the old charter, the mayor had the power to close the port."),
+        ("veterans died", "hospital", "Forty veterans died at the Marlow hospital."),
+        ("died", "while", "Two boys died while trying to swim the strait."),
+        ("rid of", "at least", "The town is rid of its rats, at least in the streets near the port."),
+        ("tweeted", "Varga", "Reyl last tweeted about Varga in May."),
+    ],
+    "partner": [
+        ("Lind.*Iowa", "Ohio", "The bill came from senators Ana Lind of Ohio and Tom Vail of Iowa."),
+        ("fine", "applied", "If the men are convicted and all penalties are applied, they face a huge fine."),
+        ("matches", "with", "The site matches young pilots with ports that need them."),
+        ("instruct", "to dredge", "Ministers agreed to instruct the port and the navy to dredge the bay."),
+        ("7 p.m", "Tuesday", "Voters can change their ballots by 7 p.m. Tuesday."),
+        ("crime", "beer", "It was a crime to drink beer and drive a boat."),
+        ("deterioration", "pier", "The port is responsible for the deterioration of the pier."),
+        ("must go", "stance", "Lind's stance has been steady: the toll must go."),
+    ],
     "quotation": [
         ("We will", "We will build it, if the money comes, by spring", '"We will build it, if the money comes, by spring," Lind told reporters on Monday.'),
         ("a sad", "a sad day, on Monday, for the town", "Varga called it “a sad day, on Monday, for the town” after the vote."),
@@ -246,7 +266,7 @@ def test_a_claim_keeps_what_it_depends_on(claim, condition, sentence):
 def test_it_does_so_whatever_the_cutter_proposes(claim, condition, sentence, if_proposed):
     words = indices_of(Surface(sentence).words)
     runs = (run(first, last) for first, last in combinations_with_replacement(words, 2))
-    versions = [version for tokens in runs for version in if_proposed(sentence, [tokens])]
+    versions = [version for tokens in runs for version in if_proposed(sentence, [tokens], 0.99)]
     assert sprung(claim, condition, versions) == set()
 
 

@@ -11,6 +11,7 @@ _HARM = ("kill", "injur", "wound", "hit", "struck", "destroy", "damag", "hurt", 
 _TAKING = ("tak", "left", "leav", "held", "hold", "start")
 _COURT_SOURCES = ("affidavit", "court", "prosecutor", "prosecutors")
 _GROUNDS = ("charges", "connection", "suspicion")
+_BEING = ("are", "were", "been")
 _ANYONE = ("people", "person", "those", "someone")
 
 
@@ -27,6 +28,8 @@ def attribution_ties(tree: Outline, report: Report | None) -> Ties:
         statement = tree.words if is_last else tree.statement_of(verb)
         yield from _credit(tree, verb, source, frame, statement)
     yield from _quotations(tree)
+    for colon in indices_of(tree.keyed(":", ";")):  # "Her view is plain: the toll must go"
+        yield ~run(0, colon), tree.marked["assertions"] & tree.nouns & run(0, colon)
 
 
 def needs_its_source(text: str) -> bool:
@@ -57,7 +60,16 @@ def _credit(tree: Outline, verb: int, source: int | None, frame: int, statement:
         yield 1 << source, _identity(tree, source)
         if _is_neutral(tree, verb, source, frame):
             claim = _disputable(tree, claim)
+        if _relays(tree, verb, source, claim):
+            return
     yield claim, 1 << verb
+
+
+def _relays(tree: Outline, verb: int, source: int, claim: int) -> bool:
+    """Whether a news outlet only passes on a quotation whose speaker is named."""
+    speakers = claim & tree.keyed("said") & ~tree.quoted & run(0, verb)
+    is_outlet = tree.keys[verb] in ("reported", "according") and tree.is_in(source, "occasions")
+    return bool(is_outlet and speakers and tree.quoted & 1)
 
 
 def _identity(tree: Outline, source: int) -> int:
@@ -87,6 +99,9 @@ def _is_neutral(tree: Outline, verb: int, source: int, frame: int) -> bool:
         return False
     titles = 1 << source | mask_of(tree.dependants(source, "compound", "appos"))
     trusted = tree.marked["neutral-sources"]
+    trusted |= tree.marked["institution-nouns"] & tree.names
+    if tree.keys[tree.first(source)] not in ("a", "an"):
+        trusted |= tree.marked["occasions"]
     if tree.marked["proceedings"] & tree.verbs:
         trusted |= tree.keyed(*_COURT_SOURCES)
     doubts = tree.marked["partisans"] | tree.marked["unofficial"]
@@ -100,9 +115,15 @@ def _disputable(tree: Outline, claim: int) -> int:
     loaded |= tree.tagged("MD") | tree.tagged("PRP") & tree.labelled("nsubj", "nsubjpass")
     verbs = words & tree.verbs & ~tree.labelled("aux", "auxpass", "amod", "prep")
     for verb in indices_of(verbs):
-        if not tree.is_in(verb, "routine-events") or _blames(tree, verb):
+        if not (tree.is_in(verb, "routine-events") or _counts(tree, verb)) or _blames(tree, verb):
             loaded |= 1 << verb
     return words & loaded if verbs else claim
+
+
+def _counts(tree: Outline, verb: int) -> bool:
+    """As in "there are five cases" and "900 homes were without power"."""
+    things = tree.phrases(tree.offspring[verb] & tree.labelled("nsubj", "attr"))
+    return tree.keys[verb] in _BEING and bool(things & tree.figures & tree.labelled("nummod"))
 
 
 def _charges(tree: Outline) -> int:

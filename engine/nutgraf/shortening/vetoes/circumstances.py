@@ -4,7 +4,7 @@ from nutgraf.shortening.masks import indices_of, run
 from nutgraf.shortening.outline import Outline
 from nutgraf.shortening.times import dating_words
 from nutgraf.shortening.tree import SUBJECTS
-from nutgraf.shortening.vetoes.ties import Ties
+from nutgraf.shortening.vetoes.ties import Presumption, Ties
 
 _RATES = ("a", "an", "per", "each", "every", "apiece", "annually", "or", "celsius", "fahrenheit")
 _LIMITS = ("above", "below", "over", "under")
@@ -20,6 +20,9 @@ def circumstance_ties(tree: Outline) -> Ties:
         yield from _figure(tree, figure)
         yield from _count(tree, figure)
     yield from _rates(tree)
+    hours = tree.marked["days"] & tree.names & tree.keyed("a.m.", "p.m.") << 1
+    for when in indices_of(hours | tree.keyed("while") & tree.keyed("died", "killed") << 1):
+        yield 1 << when - 1, 1 << when  # "by 7 p.m. Tuesday", "died while crossing"
     for date in indices_of(dates):
         yield from _date(tree, date)
     yield from _openings(tree)
@@ -52,11 +55,14 @@ def _count(tree: Outline, figure: int) -> Ties:
         return
     verb = tree.heads[unit]
     own = tree.offspring[verb] | tree.offspring[unit]
-    for phrase in indices_of(own & tree.keyed(*_COUNTED_IN)):
+    places = tree.keyed(*_COUNTED_IN) | (tree.keyed("at") if tree.labels[unit] in SUBJECTS else 0)
+    for phrase in indices_of(own & places):
         if tree.offspring[phrase] & (tree.names | tree.marked["places"]):
             yield 1 << figure, 1 << phrase
-    elsewhere = tree.phrases(tree.asides & tree.labelled("relcl") & tree.below[verb] & ~(1 << verb))
+    comments = tree.asides & ~(tree.labelled("prep") & ~tree.keyed(*_ANOTHER_EVENT))
+    elsewhere = tree.phrases(comments & tree.below[verb] & ~(1 << verb))
     periods = tree.marked["periods"] & tree.labelled("pobj", "npadvmod") | tree.keyed("since")
+    periods &= ~tree.keyed("time", "moment")
     for period in indices_of(periods & tree.below[verb] & ~tree.days & ~elsewhere):
         if tree.keys[period] == "since" or tree.clause_of(period) == verb:
             yield 1 << figure, 1 << period
@@ -95,16 +101,24 @@ def _date(tree: Outline, date: int) -> Ties:
 
 def _openings(tree: Outline) -> Ties:
     """An opening "In Ohio", "Under the plan" or "Adjusted for inflation" sets the terms."""
+    yield tree.verbs, tree.keyed("in") & run(0, 1) & tree.names >> 1 & tree.keyed(",") >> 2
     for phrase in indices_of(tree.labelled("prep", "advcl") & ~tree.days):
         verb, key = tree.heads[phrase], tree.keys[phrase]
         if verb < phrase or tree.is_in(verb, "speech-verbs"):
             continue
         noun = tree.child(phrase, "pobj")
-        is_place = key == "in" and noun is not None and tree.names >> noun & 1
-        is_term = key in _SETTING_TERMS or tree.core[phrase] & tree.marked["periods"]
-        is_term = is_term and not tree.is_past(verb)
-        if is_place or is_term or key == "to" or tree.is_in(phrase, "provisos"):
+        is_named = noun is not None and (tree.names >> noun & 1 or tree.key(phrase + 1) == "that")
+        is_place = key == "in" and is_named
+        is_timed = tree.labels[phrase] == "prep" and tree.core[phrase] & tree.marked["periods"]
+        is_term = (key in _SETTING_TERMS or is_timed) and not tree.is_past(verb)
+        if (
+            is_place
+            or key in ("to", "under")
+            or tree.is_in(phrase, "provisos")
+            or (is_term and key != "in")
+        ):
             yield 1 << verb, 1 << phrase
+        yield Presumption(is_term << verb, 1 << phrase)
 
 
 def _frames(tree: Outline) -> Ties:

@@ -2,16 +2,30 @@
 
 from nutgraf.shortening.masks import first_of, indices_of, last_of, run
 from nutgraf.shortening.outline import Outline
+from nutgraf.shortening.reports import is_reporting
 from nutgraf.shortening.tree import AUXILIARIES, PLURALS, SUBJECTS
-from nutgraf.shortening.vetoes.ties import Ties
+from nutgraf.shortening.vetoes.ties import Presumption, Ties
 
 _PAIRING = ("between", "both", "either", "neither", "combined")
 _RANGING = ("range", "ranges", "ranged", "ranging", "vary", "varies", "varied", "way", "route")
-_CALLING = ("call", "calls", "called", "calling", "asked", "arranged", "waited", "waiting")
+_CALLING = (
+    "call",
+    "calls",
+    "called",
+    "calling",
+    "asked",
+    "arranged",
+    "waited",
+    "waiting",
+    "deadline",
+)
 _FORMS_OF_BE = ("is", "are", "was", "were", "be", "been", "'s")
 _ACCUSING = ("accuse", "accuses", "accused", "accusing", "suspected", "convicted")
 _TWO_OBJECTS = ("mak", "made", "call", "nam", "declar", "consider", "deem", "order", "found")
 _TITLE_PARTS = ("prime", "attorney", "chief", "first", "lieutenant", "lt.", "secretary", "surgeon")
+_DEEDS = ("tion", "sion", "ment", "val", "ing")
+_MATCHING = ("match", "link", "compar", "equat", "combin", "crossing")
+_MOVING_ON = ("and", "but", "who", "which", "even", "despite", "after", "as", "while")
 _ACT_AS_ONE = (*SUBJECTS, "amod", "compound", "nmod", "nummod", "poss")
 
 
@@ -20,6 +34,7 @@ def grammar_ties(tree: Outline) -> Ties:
     yield from _noun_completions(tree)
     yield from _verb_completions(tree)
     yield from _promises(tree)
+    yield from _partners(tree)
     yield from _contents(tree)
     yield from _second_objects(tree)
     yield from _conjuncts(tree)
@@ -38,12 +53,21 @@ def _noun_completions(tree: Outline) -> Ties:
     for of in indices_of(tree.keyed("of") & ~tree.asides):
         head = tree.heads[of]
         is_plain = tree.tags[head] in ("NN", "NNS") and tree.labels[head] not in SUBJECTS
-        if not (is_plain or tree.is_person(head)) or relational >> head & 1:
+        is_a_deed = tree.keys[head].endswith(_DEEDS) and tree.key(head - 1) == "the"
+        if is_a_deed or relational >> head & 1:
             yield 1 << head, 1 << of
+        elif not (is_plain or tree.is_person(head)):
+            yield Presumption(1 << head, 1 << of)
+        if joiners := tree.keyed("and") & run(of + 2, of + 3):  # "Lee of Ohio and Kay of Iowa"
+            later = tree.keyed("of") & tree.names << 1 & run(of + 4, last_of(joiners) + 3)
+            yield later, 1 << of
     for link in indices_of(
         tree.keyed("to", "with", "for", "against") & tree.marked["relational"] << 1
     ):
         yield 1 << link - 1, 1 << link
+    for being in indices_of(tree.keyed("being") & tree.nouns << 1):  # "angry at fees being raised"
+        is_event = tree.labels[being - 1] == "pobj" and tree.tags[being - 1] != "NNP"
+        yield is_event << being - 1, 1 << being
     for vague in indices_of(tree.keyed("someone", "something", "anyone", "those", "people")):
         yield 1 << vague, tree.offspring[vague] & tree.labelled("relcl", "acl") & ~tree.asides
 
@@ -53,11 +77,13 @@ def _verb_completions(tree: Outline) -> Ties:
     for role in indices_of(tree.keyed("as") & tree.labelled("prep") & ~tree.asides):
         verb = tree.heads[role]
         if verb < role and tree.is_verb(verb) and tree.key(role + 1) not in ("part", "of", "well"):
-            yield 1 << verb, 1 << role
+            yield Presumption(1 << verb, 1 << role)
     phrases = tree.labelled("prep", "advcl", "agent", "npadvmod", "advmod") & ~tree.asides
     slight = tree.days | tree.keyed("also", "really", "still", "now")
     needy = tree.marked["incomplete"] & tree.verbs
     needy |= tree.labelled("acl") & tree.tagged("VBN") & ~tree.marked["findings"]
+    for participle in indices_of(tree.labelled("advcl") & tree.tagged("VBG")):
+        needy |= (not tree.has(participle, "dobj", "ccomp", "xcomp", *SUBJECTS)) << participle
     for be in indices_of(tree.keyed(*_FORMS_OF_BE) & ~tree.labelled(*AUXILIARIES)):
         needy |= (not tree.has(be, "attr", "acomp", "ccomp", "xcomp")) << be
     for verb in indices_of(needy):
@@ -70,35 +96,52 @@ def _promises(tree: Outline) -> Ties:
     ranges = tree.keyed(*_RANGING) << 1 | (tree.figures | tree.keyed("$")) >> 1
     starts = tree.keyed("from") & ranges | tree.keyed("for") & tree.keyed(*_CALLING) << 1
     for start in indices_of(starts):
-        if ends := tree.keyed("to") & ~run(0, start):
+        ends = tree.keyed("to") & ~run(0, start)
+        if ends := ends if ranges >> start & 1 else ends & tree.tagged("VB") >> 1:
             pair = 1 << start | 1 << first_of(ends)
             yield pair, pair
-    for opener in indices_of(tree.keyed("between") | tree.labelled("preconj")):
-        if joiners := tree.tagged("CC") & ~run(0, opener):
+    for opener in indices_of(tree.keyed("between", "either") | tree.labelled("preconj")):
+        joiners = tree.tagged("CC") & ~run(0, opener)
+        if joiners := joiners & tree.core[tree.heads[opener]] or joiners:
             yield 1 << opener, 1 << first_of(joiners)
-    for verb in indices_of(tree.marked["casting"] & tree.verbs):
-        if roles := tree.keyed("as") & ~run(0, verb):
-            yield 1 << verb, 1 << first_of(roles)
-    for verb in indices_of(tree.keyed(*_ACCUSING)):
-        if charges := tree.keyed("of") & tree.tagged("VBG") >> 1 & ~run(0, verb):
-            yield 1 << verb, 1 << first_of(charges)
     for colon in indices_of(tree.keyed(":") & ~tree.quoted):
         if counts := tree.figures & run(max(colon - 4, 0), colon):
             yield counts, tree.labelled("conj") & ~run(0, colon)
+
+
+def _partners(tree: Outline) -> Ties:
+    """The word that "described", "matched", "urged" or "accused" waits for, however far off."""
+    for verb in indices_of(tree.marked["casting"] & tree.verbs):
+        if roles := tree.keyed("as") & ~run(0, verb):
+            yield 1 << verb, 1 << first_of(roles)
+    for noun in indices_of(tree.labelled("dobj")):
+        partners = tree.keyed("with", "to") & ~run(0, noun) & ~(tree.tagged("VB") >> 1)
+        if partners and tree.keys[tree.heads[noun]].startswith(_MATCHING):
+            yield 1 << tree.heads[noun], 1 << first_of(partners)
+    for verb in indices_of(tree.marked["urging"] & tree.verbs):
+        if infinitives := tree.tagged("TO") & tree.tagged("VB") >> 1 & ~run(0, verb):
+            yield 1 << verb, 1 << first_of(infinitives)
+    for verb in indices_of(tree.keyed(*_ACCUSING)):
+        deeds = tree.tagged("VBG") | tree.tagged("RB") & tree.tagged("VBG") >> 1
+        if charges := tree.keyed("of") & deeds >> 1 & ~run(0, verb):
+            yield 1 << verb, 1 << first_of(charges)
 
 
 def _contents(tree: Outline) -> Ties:
     """A word that only announces keeps what it announces: "a problem -- silt", "a vow that"."""
     for noun in indices_of(tree.marked["teasers"] & tree.labelled("dobj", "attr")):
         end = last_of(tree.core[noun])
-        if tree.mark_after(end) and (start := tree.word_after(end)) is not None:
+        start = tree.word_after(end)
+        if tree.mark_after(end) and start is not None and tree.keys[start] not in _MOVING_ON:
             yield 1 << noun, 1 << start
     for that in indices_of(tree.keyed("that") & tree.labelled("mark") & ~tree.fillers):
         clause = tree.heads[that]
         if tree.labels[clause] != "conj" and tree.heads[clause] < that:
-            yield 1 << tree.heads[clause], 1 << clause
+            tie = 1 << tree.heads[clause], 1 << clause
+            yield tie if tree.mark_before(that) else Presumption(*tie)
     for it in indices_of(tree.keyed("it") & tree.keyed(*_FORMS_OF_BE) >> 1):
-        yield 1 << it, tree.core[tree.heads[it]] & tree.tagged("TO")  # "it is a crime to"
+        if infinitives := tree.core[tree.heads[it]] & tree.tagged("TO"):  # "it is a crime to"
+            yield 1 << it, 1 << first_of(infinitives)
     for one in indices_of(tree.keyed("one") & tree.keyed("of") >> 1):
         for noun in tree.children[one + 1]:
             yield 1 << one, tree.offspring[noun] & tree.labelled("relcl", "acl")
@@ -121,11 +164,15 @@ def _conjuncts(tree: Outline) -> Ties:
         top = next((i for i in tree.ancestors(second) if tree.labels[i] != "conj"), tree.root)
         joiners = tree.labelled("cc") & run(first, second) & tree.offspring[first]
         if not tree.heirs(second):
-            yield joiners, 1 << second
+            is_far = tree.separators & run(last_of(joiners), second) if joiners else 0
+            yield Presumption(joiners, 1 << second) if is_far else (joiners, 1 << second)
         is_third = tree.offspring[first] & tree.labelled("ccomp") & run(0, first) & ~tree.quoted
+        is_third = is_third and not is_reporting(tree, first)
         if is_third or (first != top and not tree.has(tree.heads[first], "cc")):
             yield 1 << first, joiners
-        if joiners & tree.keyed("or", "nor", "&"):
+        if joiners & tree.keyed("--", "(") << 1:
+            is_bound = False
+        elif joiners & tree.keyed("or", "nor", "&"):
             is_bound = not tree.mark_before(first_of(joiners)) or first != top
         elif tree.is_verb(second):  # "arrested and charged him"
             is_bound = bool(joiners >> first + 1 & 1) and not tree.is_clause(second)
@@ -161,14 +208,15 @@ def _names(tree: Outline) -> Ties:
             yield 1 << index + 1, 1 << index
         elif not tree.is_person(head):
             is_part = tree.tokens[index][0].isupper() and not tree.is_title(head)
-            yield is_part << head, 1 << index
+            tie = is_part << head, 1 << index
+            yield tie if tree.is_in(head, "places") else Presumption(*tie)
         if tree.is_person(head) and not given >> index & 1:
-            yield 1 << index, run(index, head - 1) & ~given & tree.nouns
-    for link in indices_of(tree.keyed("for", "on") & tree.names >> 1):  # "Committee for Change"
+            yield Presumption(1 << index, run(index, head - 1) & ~given & tree.nouns)
+    for link in indices_of(tree.keyed("for", "on") & tree.names >> 1 & ~tree.days):
         yield (1 << link >> 1) & tree.names & tree.marked["institution-nouns"], 1 << link
     for name in indices_of(tree.labelled("appos") & tree.tagged("NNP") & run(0, tree.root)):
         # One name cannot describe many, so it may really be the subject.
         is_misread = tree.tags[tree.heads[name]] == "NNS" and not tree.has(name, "conj")
-        yield is_misread << tree.root, 1 << name
+        yield Presumption(is_misread << tree.root, 1 << name)
     for town in indices_of(tree.marked["namesakes"] & tree.labelled("pobj")):  # "Paris, Texas"
         yield 1 << town, tree.offspring[town] & tree.labelled("appos") & tree.names

@@ -7,9 +7,9 @@ each cut respects, so cuts that pass can be combined freely.
 from collections.abc import Iterator, Sequence
 
 from nutgraf.shortening.cutter.appraisal import Cut
-from nutgraf.shortening.masks import first_of
+from nutgraf.shortening.masks import first_of, last_of
 from nutgraf.shortening.outline import Outline
-from nutgraf.shortening.relatives import relative_cuts
+from nutgraf.shortening.pairs import paired_cuts
 from nutgraf.shortening.reports import Report
 from nutgraf.shortening.tree import SUBJECTS
 from nutgraf.shortening.vetoes.attribution import attribution_ties
@@ -21,11 +21,13 @@ from nutgraf.shortening.vetoes.reversals import reversal_ties
 from nutgraf.shortening.vetoes.scope import scope_ties
 from nutgraf.shortening.vetoes.seams import is_bad_seam
 from nutgraf.shortening.vetoes.structure import Structure
+from nutgraf.shortening.vetoes.ties import LIKELY, Presumption
 
 _LEAST_CHANCE = 0.03
-_LEAST_AT_A_MARK = 0.015
-"""A cut that starts at a comma or the like seldom breaks the grammar."""
-_LEAST_IF_MISREAD = 0.3
+_LEAST_FOR_AN_ASIDE = 0.015
+"""A cut that commas or the like set off seldom breaks the grammar."""
+_LEAST_IF_MISREAD = 0.1
+"""For such a cut, in a sentence that the parser has not understood."""
 
 
 class Guard:
@@ -43,7 +45,8 @@ class Guard:
             *attribution_ties(tree, report),
             *reference_ties(tree),
         ]
-        self._ties = [(keepers, needed) for keepers, needed in ties if keepers and needed]
+        self._ties = [tie for tie in ties if all(tie)]
+        self._firm = [tie for tie in self._ties if not isinstance(tie, Presumption)]
 
     def passed(self, cuts: Sequence[Cut]) -> Iterator[tuple[Cut, ...]]:
         """Those that may be made, each alone or with the one that it needs."""
@@ -53,29 +56,32 @@ class Guard:
                 self._is_likely(words, cut.chance) and self._allows(words, cut.chance)
             ):
                 yield (cut,)
-        for pronoun, rest in relative_cuts(self._tree, cuts, self._words):
-            words = (pronoun.tokens | rest.tokens) & self._words
-            if not words & self._tree.quoted and self._respects_ties(words):
-                yield pronoun, rest
+        for link, rest in paired_cuts(self._tree, cuts, self._words):
+            words = (link.tokens | rest.tokens) & self._words
+            if not words & self._tree.quoted and self._respects_ties(words, rest.chance):
+                yield link, rest
 
     def _is_likely(self, cut: int, chance: float) -> bool:
-        if not self._is_understood:
-            return chance >= _LEAST_IF_MISREAD
-        return chance >= _LEAST_CHANCE or (
-            chance >= _LEAST_AT_A_MARK and self._tree.mark_before(first_of(cut)) not in ("", "^")
+        opening, closing = (
+            self._tree.mark_before(first_of(cut)),
+            self._tree.mark_after(last_of(cut)),
         )
+        is_aside = opening not in ("", "^") and closing in (opening, "$")
+        if self._is_understood:
+            return chance >= (_LEAST_FOR_AN_ASIDE if is_aside else _LEAST_CHANCE)
+        return chance >= (_LEAST_IF_MISREAD if opening and closing else LIKELY)
 
     def _allows(self, cut: int, chance: float) -> bool:
         return (
             cut != self._words
-            and self._respects_ties(cut)
+            and self._respects_ties(cut, chance)
             and self._structure.allows(cut, chance)
             and not is_bad_seam(self._tree, cut, self._words & ~cut)
         )
 
-    def _respects_ties(self, cut: int) -> bool:
-        kept = self._words & ~cut
-        return not any(needed & cut and keepers & kept for keepers, needed in self._ties)
+    def _respects_ties(self, cut: int, chance: float) -> bool:
+        kept, ties = self._words & ~cut, self._firm if chance >= LIKELY else self._ties
+        return not any(needed & cut and keepers & kept for keepers, needed in ties)
 
 
 def _is_understood(tree: Outline) -> bool:

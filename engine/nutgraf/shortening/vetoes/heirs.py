@@ -1,8 +1,9 @@
 """The few ways in which a word can take the place of its head and claim nothing new."""
 
-from nutgraf.shortening.masks import last_of, run
+from nutgraf.shortening.masks import first_of, last_of, run
 from nutgraf.shortening.outline import Outline
 from nutgraf.shortening.reports import is_reporting
+from nutgraf.shortening.times import dating_words
 from nutgraf.shortening.tree import AUXILIARIES, SUBJECTS
 
 _FACTUAL = ("after", "when", "as", "while", "because", "although", "though")
@@ -15,6 +16,9 @@ def inherits(tree: Outline, heir: int, others: int, cut: int) -> bool:
     head, label = tree.heads[heir], tree.labels[heir]
     if label == "conj" and tree.is_verb(heir):
         return tree.is_verb(head) and _is_second_verb(tree, heir, others, cut)
+    if label == "attr" and tree.labels[head] == "relcl":  # "Lee, [who is] the mayor,"
+        is_bare = cut & ~run(0, tree.first(head) - 1) == 0b11 << head - 1 and not others
+        return is_bare and tree.key(head - 2) == "," and tree.keys[head] in ("is", "are")
     if tree.is_clause(heir) and cut >> tree.root & 1:
         return _is_whole_sentence(tree, heir, cut)
     owner = tree.heads[head] if label == "pobj" else head
@@ -39,6 +43,16 @@ def inherits(tree: Outline, heir: int, others: int, cut: int) -> bool:
 def _is_second_verb(tree: Outline, verb: int, others: int, cut: int) -> bool:
     """From "Lee came and won", "Lee won". From "Lee won, and Kay lost", "Kay lost"."""
     head, last = tree.heads[verb], last_of(cut)
+    if first_of(cut) == head and last == verb - 1 and tree.keys[last] == "and":
+        is_parallel = tree.tags[head] == tree.tags[verb] and tree.tags[verb] in ("VB", "VBG", "VBN")
+        is_done = tree.is_past(head) and not tree.keyed("it") & run(0, head)  # not "it was a crime"
+        if is_parallel and is_done and not tree.has(head, "ccomp", "xcomp"):
+            return not others & ~run(0, head)
+    if tree.labels[head] == "ccomp" and tree.key(tree.first(verb)) == "that":
+        # "said [that the pier was rotten and] that it would close"
+        lead_up = run(tree.first(head), tree.first(verb) - 1) & tree.words
+        is_exact = cut >> tree.first(head) << tree.first(head) & ~(1 << tree.first(verb)) == lead_up
+        return is_exact and not others and _stands_alone(tree, verb)
     subject = tree.child(head, *SUBJECTS)
     if subject is None or tree.tensed(head) is None or tree.tensed(verb) is None:
         return False
@@ -62,7 +76,7 @@ def _is_whole_sentence(tree: Outline, verb: int, cut: int) -> bool:
     if tree.words & ~cut & ~tree.below[verb] & ~(tree.in_asides & ~run(0, verb)):
         return False
     if tree.mark_after(last) in (":", ";") and last < tree.first(verb):
-        return not cut & (marked["speech-verbs"] | marked["assertions"])
+        return not cut & marked["speech-verbs"]
     doubts = marked["negators"] | marked["hedges"]
     if tree.labels[verb] == "ccomp" and tree.heads[verb] == tree.root:
         mark = tree.child(verb, "mark")
@@ -73,10 +87,11 @@ def _is_whole_sentence(tree: Outline, verb: int, cut: int) -> bool:
         is_stated = is_vouched or tree.spliced >> verb & 1 or is_reporting(tree, tree.root)
         return bool(is_stated) and (mark is None or cut >> mark & 1 == 1)
     is_opener = tree.heads[last] == verb and tree.keys[last] in _FACTUAL
-    if tree.labels[verb] != "advcl" or not is_opener or last > verb:
+    if tree.labels[verb] not in ("advcl", "relcl") or not is_opener or last > verb:
         return False
     doubts |= marked["speech-verbs"] & tree.verbs | tree.labelled("ccomp")
     is_fact = tree.is_past(verb) or tree.keys[last] == "as"
+    doubts |= dating_words(tree)
     return is_fact and not cut & doubts and _stands_alone(tree, verb)
 
 

@@ -19,7 +19,10 @@ def _modifiers(tree: Outline) -> Ties:
     marked = tree.marked
     altering = marked["hedges"] | marked["negators"] | marked["altering"] | marked["quantifiers"]
     altering |= tree.keyed("then", "late", "once") & tree.labelled("amod")
-    for index in indices_of(altering & tree.labelled(*_MODIFYING) & ~tree.days):
+    harmless = tree.days | tree.keyed("further", "near") & ~tree.labelled("amod")
+    harmless |= tree.keyed("so-called") & tree.keyed('"') >> 1  # The marks say as much.
+    harmless |= tree.keyed("separate") & tree.marked["occasions"] >> 1
+    for index in indices_of(altering & tree.labelled(*_MODIFYING) & ~harmless):
         head = tree.modified_by(index)
         if tree.is_person(head):  # The name may stand alone, but the title may not.
             yield run(index + 1, head - 1) & marked["person-nouns"], 1 << index
@@ -31,15 +34,20 @@ def _hedges(tree: Outline) -> Ties:
     """Those that cover a whole statement: "-- possibly --", "on average", "so far"."""
     adverbs = indices_of(tree.marked["hedges"] & (tree.tagged("RB") | tree.keyed("as") << 1))
     reservations = tree.marked["reservations"] | tree.keyed("only") & tree.titles
+    reservations &= ~(tree.keyed("separate") & tree.marked["occasions"] >> 1)
     reservations |= tree.keyed("only") & tree.tagged("DT", "PRP$", "NNP") >> 1 & run(0, tree.root)
     for index in (*filter(tree.is_set_off, adverbs), *indices_of(reservations)):
         yield tree.statement_of(index) & tree.verbs, 1 << index
+    afterthoughts = tree.keyed("least") & tree.separators << 2 & tree.tagged("IN", "RB") >> 1
+    for least in indices_of(afterthoughts):  # ", at least in town"
+        yield tree.verbs, run(least - 1, least + 1)
 
 
 def _conditions(tree: Outline) -> Ties:
     """A condition or an exception stays, in full, with the statement that holds it."""
     openers = tree.marked["conditions"] & ~tree.names
-    openers &= ~(tree.keyed("if") & tree.keyed("even") << 1)  # It holds either way.
+    openers &= ~(tree.keyed("if") & tree.keyed("even", "as") << 1)  # It holds either way.
+    openers &= ~(tree.keyed("rather") & run(0, 1))
     openers |= tree.keyed("only") & tree.tagged("IN", "WRB") >> 1
     openers |= tree.keyed("provided", "providing", "should") & (tree.separators << 1 | 1)
     for index in indices_of(openers):
@@ -47,10 +55,11 @@ def _conditions(tree: Outline) -> Ties:
         is_question = tree.labels[phrase] == "ccomp" and tree.keys[index] == "if"
         if not is_question:
             yield tree.statement_of(phrase), 1 << index
-            yield 1 << index, tree.core[phrase] & ~run(0, index) & ~tree.trimmings
+            terms = tree.core[phrase] | tree.offspring[phrase] & tree.labelled("conj")
+            yield 1 << index, terms & ~run(0, index) & ~tree.trimmings
     for index in indices_of(tree.keyed("without")):
-        statement = tree.words if tree.mark_before(index) else tree.statement_of(index)
-        yield statement & tree.verbs & run(0, index), 1 << index
+        verbs = tree.verbs if tree.mark_before(index) else 1 << tree.clause_of(index)
+        yield verbs & run(0, index), 1 << index
     correlatives = tree.tagged("JJR", "RBR") & (tree.keyed("the") & (tree.separators << 1 | 1)) << 1
     yield correlatives, correlatives  # "the bigger the boat, the higher the fee"
 
@@ -60,7 +69,7 @@ def _occasions(tree: Outline) -> Ties:
     for opener in indices_of(tree.keyed("when", "once", "after", "whenever", "where", "before")):
         clause = tree.heads[opener]
         verb, tensed = tree.heads[clause], tree.tensed(clause)
-        if tree.labels[clause] != "advcl":
+        if tree.labels[clause] != "advcl" or tree.keys[clause : clause + 2] == ("comes", "to"):
             continue
         if not (tree.is_past(verb) if tensed is None else tree.tags[tensed] == "VBD"):
             yield 1 << verb, tree.core[clause] & ~tree.trimmings

@@ -2,12 +2,12 @@
 
 from nutgraf.shortening.masks import first_of, indices_of, last_of, run
 from nutgraf.shortening.outline import Outline
-from nutgraf.shortening.vetoes.ties import Ties
+from nutgraf.shortening.vetoes.ties import Presumption, Ties
 
 _HE = ("he", "him", "his", "she", "her")
 _THEY = ("they", "them", "their")
 _IT = ("it", "its")
-_NAMED_BEFORE = ("state", "city", "town", "country", "county", "province", "region", "island")
+_NAMED_BEFORE = ("state", "city", "town", "county", "province", "region", "island")
 
 
 def reference_ties(tree: Outline) -> Ties:
@@ -21,12 +21,13 @@ def _pronouns(tree: Outline) -> Ties:
     subjects, objects = tree.labelled("nsubj", "nsubjpass"), tree.labelled("dobj")
     nouns = tree.nouns & ~tree.marked["days"] & ~tree.labelled("compound", "nmod", "npadvmod")
     singular = nouns & tree.tagged("NN", "NNP")
-    people = tree.names & (subjects | objects | tree.labelled("poss"))
+    persons = tree.people | tree.marked["person-nouns"]
+    names = tree.names & (subjects | objects | tree.labelled("poss"))
     empty = tree.keyed("it") & (tree.keyed("looks", "seems") >> 1 | tree.keyed("that") >> 3)
     kinds = (
-        (_HE, singular & (people | tree.people | tree.marked["person-nouns"])),
+        (_HE, singular & (names | persons)),
         (_THEY, nouns & ~singular),
-        (_IT, singular & ~tree.people & (subjects | objects)),
+        (_IT, singular & ~persons & (subjects | objects)),
     )
     for keys, suitable in kinds:
         pronouns = tree.keyed(*keys)
@@ -38,8 +39,14 @@ def _pronouns(tree: Outline) -> Ties:
                 if tree.tags[index] == "PRP$":
                     meant = 1 << last_of(meant)
                 for noun in (first_of(meant), last_of(meant)):
-                    if not tree.heirs(noun):
-                        yield 1 << index, 1 << noun & ~pronouns
+                    tie = 1 << index, 0 if tree.heirs(noun) else 1 << noun & ~pronouns
+                    yield tie if _is_sure(tree, index, noun) else Presumption(*tie)
+
+
+def _is_sure(tree: Outline, pronoun: int, noun: int) -> bool:
+    """Of "he" and "she", and of the "it" in "Lee said the dam would hold; Kay said it fell"."""
+    is_reported = all(tree.labels[tree.heads[word]] == "ccomp" for word in (pronoun, noun))
+    return is_reported or (tree.keys[pronoun] in _HE and tree.tags[pronoun] == "PRP")
 
 
 def _echoes(tree: Outline) -> Ties:
@@ -49,11 +56,14 @@ def _echoes(tree: Outline) -> Ties:
     for index in indices_of(echoes & ~tree.labelled("compound")):
         places = tree.names & ~tree.people & ~tree.marked["days"] & tree.labelled("pobj", "dobj")
         if earlier := places & run(0, index) or tree.marked["places"] & run(0, index - 1):
-            yield 1 << index, 1 << last_of(earlier)
+            tie = 1 << index, 1 << last_of(earlier)
+            yield Presumption(*tie) if tree.labels[index] in ("pobj", "poss") else tie
     for index in indices_of(tree.keyed("others")):
         yield 1 << index, tree.keyed("some") & run(0, index)
     times = tree.marked["days"] | tree.marked["periods"]
-    for index in indices_of(tree.keyed("same", "that", "next", "following") & times >> 1):
+    pointers = tree.keyed("same", "next", "following") & tree.keyed("the") << 1
+    pointers |= tree.keyed("that") & tree.tagged("DT")
+    for index in indices_of(pointers & times >> 1):
         yield 1 << index, times & run(0, index)
     for new in indices_of(tree.keyed("new") & tree.keyed("the") << 1):  # "After ..., the new chief"
         if tree.labels[tree.heads[new]] == "nsubj":

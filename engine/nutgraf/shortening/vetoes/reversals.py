@@ -2,6 +2,7 @@
 
 from nutgraf.shortening.masks import indices_of, run
 from nutgraf.shortening.outline import Outline
+from nutgraf.shortening.reports import is_reporting
 from nutgraf.shortening.tree import SUBJECTS
 from nutgraf.shortening.vetoes.ties import Ties
 
@@ -33,6 +34,7 @@ def _undoings(tree: Outline) -> Ties:
     verbs = tree.marked["reversals"] & tree.tagged("VBD", "VBN", "VBP", "VBZ")
     verbs &= ~tree.labelled("amod")
     hurdles = tree.keyed("appeal", "approval", "must", "ratified") & tree.in_asides
+    hurdles &= ~tree.tagged("VB")
     for index in indices_of(verbs | hurdles):
         is_comment = tree.in_asides >> index & 1 or tree.labels[index] in ("conj", "advcl", "relcl")
         if is_comment and tree.keys[tree.first(index)] not in _LEADS_UP:
@@ -48,21 +50,30 @@ def _turns(tree: Outline) -> Ties:
     for turn in indices_of(tree.keyed("but", "though", "although", "yet", "however")):
         head = tree.heads[turn]
         if tree.labels[turn] != "cc":
-            if tree.core[head] & undoing & ~(1 << turn) and tree.first(head) > 1:
+            if _own_words(tree, head) & undoing & ~(1 << turn) and tree.first(head) > 1:
                 yield tree.verbs & run(0, turn), 1 << head
         elif head < turn:
             for second in tree.dependants(head, "conj"):
                 subject = tree.child(second, *SUBJECTS)
                 is_about_it = subject is None or tree.keys[subject] in ("that", "this", "it")
+                is_about_it &= not is_reporting(tree, second)
                 was_a_plan = tree.core[head] & tree.keyed(*_PLANNED)
-                if tree.core[second] & undoing or is_about_it or was_a_plan:
-                    yield 1 << head, 1 << second | tree.core[second] & undoing
+                undoers = _own_words(tree, second) & undoing
+                if undoers or is_about_it or was_a_plan:
+                    yield 1 << head, 1 << second | undoers
+
+
+def _own_words(tree: Outline, verb: int) -> int:
+    """A clause, less those that only describe its nouns or give its reasons."""
+    inner = tree.labelled("relcl", "acl", "advcl", "pcomp") & tree.core[verb] & ~(1 << verb)
+    return tree.core[verb] & ~tree.phrases(inner)
 
 
 def _other_sides(tree: Outline) -> Ties:
     """As in "..., not the mayor" and "..., versus 60% today"."""
     sides = tree.keyed("not", "compared", "unlike") & tree.separators << 1
-    sides = sides & ~(tree.keyed("only", "just") >> 1) | tree.keyed("instead", "versus", "vs.")
+    sides = sides & ~(tree.keyed("only", "just") >> 1) | tree.keyed("versus", "vs.")
+    sides |= tree.keyed("instead") & tree.keyed("of") >> 1
     for side in indices_of(sides):
         yield tree.statement_of(tree.heads[side]) & tree.verbs & run(0, side), 1 << side
         yield 1 << side, tree.core[side] | tree.marked["days"] & run(side, side + 4)

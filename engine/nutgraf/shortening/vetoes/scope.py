@@ -5,30 +5,44 @@ negation ("was not seen in Leeds"), a superlative ("the largest in Leeds"), a ru
 Leeds") or a generality ("people in Leeds pay more").
 """
 
+import re
+
 from nutgraf.shortening.masks import indices_of, last_of, mask_of, run
 from nutgraf.shortening.outline import Outline
 from nutgraf.shortening.reports import is_reporting
 from nutgraf.shortening.tree import PLURALS, SUBJECTS
-from nutgraf.shortening.vetoes.ties import Ties
+from nutgraf.shortening.vetoes.details import background, descriptions, incidentals
+from nutgraf.shortening.vetoes.ties import Presumption, Tie, Ties
 
-_ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
+_ORDINAL = re.compile(r"[\d,]+(?:st|nd|rd|th)(?:-.*)?")
 _ARGUMENTS = (*SUBJECTS, "dobj", "attr", "acomp", "oprd")
-_WHILE = ("after", "when", "while", "during", "before")
-_BESIDE = ("as", "because", "following", "amid", "despite", "although", "though", "ahead")
+_STAGES = ("round", "set", "half", "quarter", "inning", "minute", "floor", "degree", "place")
 _RANGES = ("in", "since", "among", "of", "on", "at", "across", "for", "to")
 
 
 def scope_ties(tree: Outline) -> Ties:
-    free = tree.trimmings | _descriptions(tree)
+    ranking = _ranking_words(tree)
+    free, doubtful = tree.trimmings | descriptions(tree), incidentals(tree, ranking)
     if tree.days and tree.marked["findings"]:  # ", an audit found [on Monday]", however parsed
         free |= tree.days & ~run(0, last_of(tree.marked["findings"]))
-    for keepers, needed in (*_negations(tree), *_comparisons(tree)):
-        yield keepers, needed & ~free
+    for tie in (*_negations(tree), *_comparisons(tree)):
+        yield from _graded(tree, tie, free, doubtful)
     free |= tree.days
-    for keepers, needed in (*_restrictions(tree), *_qualities(tree)):
-        yield keepers, needed & ~free
-    for keepers, needed in (*_rankings(tree), *_rules(tree), *_generalities(tree)):
-        yield keepers, needed & ~free & ~_background(tree, needed)
+    limits = (*_restrictions(tree), *_qualities(tree), *_rules(tree), *_generalities(tree))
+    for tie in (*limits, *_rankings(tree, ranking)):
+        yield from _graded(tree, tie, free | background(tree, tie[1]), doubtful)
+    for index in indices_of(tree.keyed("including") & tree.names << 2 & run(0, tree.root)):
+        is_subject = tree.labels[index - 2] in SUBJECTS  # "Europe, including Turkey,"
+        yield is_subject << index - 2, 1 << index
+
+
+def _graded(tree: Outline, tie: Tie, free: int, doubtful: int) -> Ties:
+    """Less the `free` words. The phrases that the `doubtful` ones head are only presumed needed."""
+    keepers, needed = tie[0], tie[1] & ~free
+    yield Presumption(keepers, needed)
+    if not isinstance(tie, Presumption):
+        heads = (head for head in indices_of(doubtful & needed) if not tree.below[head] & keepers)
+        yield keepers, needed & ~tree.phrases(mask_of(heads))
 
 
 def _predicate(tree: Outline, verb: int) -> int:
@@ -60,9 +74,6 @@ def _comparisons(tree: Outline) -> Ties:
             pair = 1 << last_of(comparatives) | 1 << than
             yield pair, pair | run(last_of(comparatives), than) & tree.core[tree.clause_of(than)]
         yield 1 << than, tree.core[than]
-    for index in indices_of(tree.keyed("including") & tree.names << 2 & run(0, tree.root)):
-        is_subject = tree.labels[index - 2] in SUBJECTS  # "Europe, including Turkey,"
-        yield is_subject << index - 2, 1 << index
 
 
 def _restrictions(tree: Outline) -> Ties:
@@ -75,10 +86,12 @@ def _restrictions(tree: Outline) -> Ties:
             continue
         if _is_particular(tree, noun) or (is_subject and is_reporting(tree, tree.heads[noun])):
             continue
-        if is_subject and not is_one:
-            yield 1 << noun, tree.core[noun]
-        for clause in indices_of(tree.offspring[noun] & clauses):
-            yield 1 << noun, 1 << clause if is_one and not is_subject else tree.core[clause]
+        own = tree.offspring[noun] & (clauses if is_one or not is_subject else tree.core[noun])
+        details = tree.phrases(own) & tree.core[noun]
+        is_some = tree.keys[tree.first(noun)] == "some"
+        if is_subject and not (is_one or is_some):
+            yield 1 << noun, own if tree.is_past(noun) else details
+        yield Presumption(1 << noun, own if is_one and not is_subject else details)
 
 
 def _is_particular(tree: Outline, noun: int) -> bool:
@@ -101,9 +114,9 @@ def _qualities(tree: Outline) -> Ties:
             yield 1 << quality, 1 << phrase if tree.keys[phrase] == "in" else tree.core[phrase]
 
 
-def _rankings(tree: Outline) -> Ties:
+def _rankings(tree: Outline, ranking: int) -> Ties:
     """Superlatives, shares, and words such as "first", "all" and "only"."""
-    for index in indices_of(_ranking_words(tree)):
+    for index in indices_of(ranking):
         head = index if tree.labels[index] in (*_ARGUMENTS, "pobj") else tree.modified_by(index)
         if head > index:
             yield 1 << head, 1 << index
@@ -116,23 +129,25 @@ def _rankings(tree: Outline) -> Ties:
             ranges = tree.offspring[tree.clause_of(head)] & ~run(0, head) & ~tree.asides
             scope |= ranges & (tree.keyed(*_RANGES) | tree.labelled("npadvmod"))
         feats = tree.tagged("TO") & tree.tagged("VB") >> 1 & run(index, index + 8)
-        yield 1 << index, scope | (0 if tree.labels[head] in SUBJECTS else feats)
+        tie = 1 << index, scope | (0 if tree.labels[head] in SUBJECTS else feats)
+        is_label = tree.key(index + 1) in _STAGES or tree.keys[index] in ("each", "majority")
+        yield Presumption(*tie) if is_label else tie
 
 
 def _ranking_words(tree: Outline) -> int:
     keys, keyed = tree.keys, tree.keyed
-    numerals = (
-        index
-        for index in indices_of(tree.tagged("JJ", "CD", "NN", "NNP"))
-        if keys[index][0].isdigit()
-    )
-    ordinals = mask_of(index for index in numerals if keys[index].endswith(_ORDINAL_ENDINGS))
+    ordinals = mask_of(index for index, key in enumerate(keys) if _ORDINAL.fullmatch(key))
     ordinals |= mask_of(i for i in indices_of(tree.tagged("JJ")) if "est-" in keys[i])
     words = tree.tagged("JJS", "RBS") | tree.marked["quantifiers"]
     if not words:
         return ordinals
     harmless = keyed("latest") | keyed("least", "most") & keyed("at") << 1
-    harmless |= keyed("last") & ~(tree.tagged("DT", "PRP$", "POS") << 1)
+    harmless |= keyed("few") & keyed("a", "last", "past", "next") << 1
+    harmless |= (
+        tree.tagged("RBS") & (keyed("likely") | tree.tagged("RB")) >> 1 & ~(keyed("the") << 1)
+    )
+    harmless |= keyed("last") & tree.marked["periods"] >> 1 & ~(keyed("of") >> 2)
+    harmless |= keyed("last") & ~(tree.tagged("DT", "PRP$", "POS") << 1 | tree.tagged("RB"))
     harmless |= keyed("percent", "%") & ~(keyed("of") >> 1) & ~tree.labelled(*SUBJECTS)
     return ordinals | words & ~(harmless | tree.names | tree.titles | tree.verbs)
 
@@ -140,6 +155,7 @@ def _ranking_words(tree: Outline) -> int:
 def _rules(tree: Outline) -> Ties:
     """What is banned, denied, allowed or measured holds only as far as the sentence says."""
     rules = tree.marked["scoping"] & ~tree.labelled("amod") & ~tree.names
+    rules &= ~(tree.labelled("compound") & tree.keyed("closing", "opposition"))
     for index in indices_of(rules):
         head = tree.heads[index] if tree.labels[index] == "compound" else index
         scope = _predicate(tree, head) & ~_alongside(tree, index)
@@ -158,47 +174,12 @@ def _generalities(tree: Outline) -> Ties:
     """What can, must or tends to happen."""
     for subject in indices_of(tree.labelled("nsubj", "nsubjpass")):
         verb = tree.heads[subject]
-        if tree.offspring[verb] & tree.keyed("must", "can", "should") or (
-            _is_a_kind(tree, subject) and not (is_reporting(tree, verb) or tree.is_past(verb))
-        ):
+        if tree.offspring[verb] & tree.keyed("must", "can", "should"):
             yield 1 << verb, _predicate(tree, verb)
+        elif _is_a_kind(tree, subject) and not (is_reporting(tree, verb) or tree.is_past(verb)):
+            yield 1 << verb, tree.offspring[verb] & tree.keyed(*_RANGES) & _predicate(tree, verb)
+            yield Presumption(1 << verb, _predicate(tree, verb))
 
 
 def _is_a_kind(tree: Outline, noun: int) -> bool:
     return tree.tags[noun] == "NNS" and not tree.has(noun, "det", "poss", "nummod")
-
-
-def _background(tree: Outline, words: int) -> int:
-    """Those of the words that tell of something else that happened."""
-    heads = 0
-    for opener in indices_of(words & tree.keyed(*_BESIDE, *_WHILE)):
-        head = tree.heads[opener]
-        phrase = head if head > opener and tree.labels[head] == "advcl" else opener
-        owner = tree.heads[phrase]
-        if tree.labels[owner] in ("relcl", "acl"):
-            continue
-        if tree.keys[opener] in _WHILE:
-            is_event = tree.is_verb(owner) and tree.tensed(owner) is not None
-            is_event &= not tree.offspring[phrase] & tree.marked["periods"]
-            heads |= (is_event and tree.is_past(phrase)) << phrase
-        elif tree.keys[opener] != "as" or phrase != opener or tree.key(opener + 1) == "part":
-            heads |= 1 << phrase
-    return tree.phrases(heads)
-
-
-def _descriptions(tree: Outline) -> int:
-    """What only describes a thing already picked out: "before the crash [that killed four]"."""
-    heads = 0
-    for clause in indices_of(
-        tree.labelled("relcl", "acl", "prep") & ~tree.asides & ~tree.keyed("of")
-    ):
-        noun = tree.heads[clause]
-        if not tree.nouns >> noun & 1:
-            continue
-        is_definite = tree.keys[tree.first(noun)] == "the" or tree.names >> noun & 1
-        is_one = tree.tags[noun] in ("NN", "NNP") and not tree.has(noun, "amod")
-        if (is_definite and is_one and tree.labels[noun] == "pobj") or tree.is_in(
-            clause, "releases"
-        ):
-            heads |= 1 << clause
-    return tree.phrases(heads)

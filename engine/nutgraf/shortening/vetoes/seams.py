@@ -1,8 +1,10 @@
 """Checks of the words on either side of a cut, which hold even where the parse is wrong."""
 
+from nutgraf.shortening.lexicon import is_connective
 from nutgraf.shortening.masks import first_of, last_of, run
 from nutgraf.shortening.outline import Outline
 from nutgraf.shortening.surface import Pair
+from nutgraf.shortening.tree import PLURALS
 from nutgraf.syntax.parser import FINITE
 
 _LAPSES = ("shortly", "soon", "just", "long", "right", "only", "even")
@@ -10,6 +12,7 @@ _MEASURED_FROM = ("after", "before", "since", "following", "that")
 _WANTS_MORE = frozenset(("DT", "IN", "TO", "CC", "PRP$", "POS", "MD", "WDT", "WP", "WRB", "$"))
 _EVENTS = ("after", "following", "before", "amid", "despite")
 _SOUNDS_UNSURE = ("u", "eu", "one", "hou", "hon", "heir", "8", "11", "18")
+_EXAMPLES = ("including", "particularly", "especially")
 _RELATIVES = ("who", "which")
 _COMMENTS = ("relcl", "appos", "acl", "npadvmod")
 
@@ -27,11 +30,16 @@ def is_bad_seam(tree: Outline, cut: int, kept: int) -> bool:
         return True
     before, after = last_of(kept & run(0, first)), first_of(kept >> last << last)
     if before < 0:
-        return _leaves_half_an_opening(tree, first, last, after)
+        return _leaves_half_an_opening(tree, first, last, after) or _disagrees(tree, cut, after)
     if _breaks_a_list(tree, before, first, last) or _leaves_a_lapse(tree, before, first):
         return True
+    if tree.keys[first] in ("from", "with", "to") and tree.key(first + 1) in _EVENTS:
+        return True  # "a plan that Lee backed away [from after the vote]"
     if after < 0:
-        return tree.tags[before] in _WANTS_MORE or tree.keys[before] in ("about", "broadcast")
+        is_owner = tree.tags[before] == "POS" and tree.tags[first] == "IN"  # "at Lind's"
+        wants_more = tree.tags[before] in _WANTS_MORE and not is_owner
+        wants_more |= tree.tags[before] == "JJ" and tree.key(before - 1) in ("a", "an")
+        return wants_more or tree.keys[before] in ("about", "broadcast")
     if _mismatches(tree, cut, first, last, after):
         return True
     if tree.keys[before] in ("a", "an"):
@@ -59,10 +67,12 @@ def _misquotes(tree: Outline, pair: Pair, cut: int) -> bool:
         return True  # The mark may be a slip.
     if last_of(rest) < first:
         joiner, is_joiner = first, tree.keys[first] == "and"
-        is_marked = tree.mark_before(first) in (";", "--") or tree.keys[first] == "including"
+        is_marked = tree.mark_before(first) in (";", "--") or tree.keys[first] in _EXAMPLES
     elif first_of(rest) > last:
         joiner, is_joiner = last, tree.keys[last] in ("and", "but")
-        is_marked = bool(tree.mark_after(last))
+        is_marked = bool(tree.mark_after(last)) or (
+            first == last and is_connective([tree.keys[last]])
+        )
     else:
         return True
     joins_clauses = is_joiner and tree.is_verb(tree.heads[joiner])
@@ -111,6 +121,15 @@ def _leaves_half_an_opening(tree: Outline, first: int, last: int, after: int) ->
     return bool(is_subject_next and phrase & tree.tagged("CC")) and tree.tags[after] != "IN"
 
 
+def _disagrees(tree: Outline, cut: int, after: int) -> bool:
+    """As in "[Lee and her colleague] Ann Kay have resigned"."""
+    verb = first_of(tree.tagged(*FINITE) & ~run(0, after))
+    if not cut & tree.keyed("and") or tree.mark_before(after) or tree.tags[after] != "NNP":
+        return False
+    is_many = run(after, verb) & (tree.keyed("and") | tree.tagged(*PLURALS))
+    return tree.key(verb) in ("have", "are", "were") and not is_many
+
+
 def _breaks_a_list(tree: Outline, before: int, first: int, last: int) -> bool:
     """As in "a lawyer, a nurse [and a priest]", whose second item the parser may call an aside."""
     joiners = tree.labelled("cc") & run(first, last)
@@ -138,6 +157,8 @@ def _leaves_a_lapse(tree: Outline, before: int, first: int) -> bool:
         is_span = tree.is_in(before, "periods") and tree.key(before - 1) not in ("last", "this")
         is_day = tree.is_in(before, "days") and tree.key(before - 1) == "the"
         return is_span or is_day or tree.keys[before] in _LAPSES
+    if tree.keys[first] == "as" and tree.keyed("much") & tree.keyed("as") << 1 & run(0, first):
+        return True
     return tree.keys[first] in ("as", "than") and "as" in tree.keys[max(first - 4, 0) : first]
 
 
@@ -158,6 +179,8 @@ def _splices(tree: Outline, first: int, last: int, after: int) -> bool:
         return False
     if tree.tags[first] == "CC" and tree.is_noun(last):  # "the forecasts [and shares] in GM rose"
         return tree.tags[after] in ("IN", *FINITE) and not tree.days >> after & 1
+    if tree.tags[first] == "CC" and tree.is_verb(after):  # "resigning [and even] denying it"
+        return tree.tags[after] not in FINITE
     if tree.mark_before(first):
         return tree.tags[after] in FINITE
     is_within_a_phrase = tree.first(after) < first
@@ -167,17 +190,21 @@ def _splices(tree: Outline, first: int, last: int, after: int) -> bool:
 def _passes_on(tree: Outline, before: int, first: int, last: int, after: int) -> bool:
     """Whether what follows may be about the cut words, and would pass to those before them."""
     cut = run(first, last)
-    if tree.tags[before] in _WANTS_MORE or tree.heads[before] > last:
+    if tree.tags[before] in _WANTS_MORE or (
+        tree.heads[before] > last and not tree.mark_before(first)
+    ):
+        return False
+    if tree.tags[last] == "CC":
         return False
     if tree.tags[after] == "CC" and after + 1 < tree.size:  # "a man [in Leeds] and Bath"
         return tree.tags[last] == tree.tags[after + 1] != tree.tags[before]
     if tree.mark_before(after):
-        if tree.mark_before(first):
+        if tree.mark_before(first) or tree.key(first - 1) == "(":
             return False
         if tree.tags[after] == "CD" and cut & tree.nouns:  # "Al [and Ed], two bakers"
             return True
         for phrase in tree.phrases_from(after):
             if tree.labels[phrase] in _COMMENTS and tree.heads[phrase] < first:
-                return bool(cut & tree.nouns)
+                return bool(cut & tree.nouns & ~(tree.days if tree.is_verb(phrase) else 0))
     is_detail = tree.tags[after] == "IN" or tree.days >> after & 1
     return bool(is_detail and cut & (tree.verbs | tree.keyed(*_EVENTS)))

@@ -10,6 +10,8 @@ from nutgraf.shortening.masks import first_of, indices_of, last_of, mask_of, run
 from nutgraf.shortening.outline import Outline
 from nutgraf.shortening.tree import AUXILIARIES, SUBJECTS
 from nutgraf.shortening.vetoes.heirs import inherits
+from nutgraf.shortening.vetoes.ties import LIKELY
+from nutgraf.syntax.parser import FINITE
 
 _ESSENTIAL = (
     *SUBJECTS, *AUXILIARIES, "acomp", "attr", "case", "ccomp", "dative", "det", "dobj", "mark",
@@ -19,9 +21,11 @@ _ESSENTIAL = (
 _GOVERNED = ("acl", "advcl", "attr", "ccomp", "dobj", "pcomp", "pobj", "relcl", "xcomp")
 """Phrases whose sense depends on their head, as a clause's does on "denied"."""
 _ADVERBIAL = ("prep", "npadvmod", "advcl", "parataxis")
+_SETTINGS = ("in", "on", "at", "during", "over")
+_RESUMING = ("about", "for", "with", "when", "after", "by")
 _OBJECTS = ("dobj", "attr", "ccomp")
 
-_LIKELY, _SURE = 0.2, 0.5
+_SLIGHT, _FAIR, _SURE = 0.08, 0.2, 0.5
 """The chances at which the cutter, with the writer's punctuation, outvotes the parser."""
 _NEARLY_CHOSEN = 0.35
 
@@ -39,18 +43,24 @@ class Structure:
 
     def allows(self, cut: int, chance: float) -> bool:
         tree, first, last = self._tree, first_of(cut), last_of(cut)
+        if chance >= _SLIGHT and _is_a_parenthesis(tree, first, last):
+            return True
         # Each word has one head, so these masks do not overlap.
         dependants = orphans = sum(tree.offspring[first : last + 1])
-        if chance < _LIKELY:
+        if chance < _FAIR:
             for claimed in self._claimed[first : last + 1]:
                 orphans |= claimed
         orphans &= self._words & ~cut & ~tree.keyed("according")
         missed = cut & ~dependants & (self._essential | (tree.tags[last] == "CC") << last)
-        if (orphans or missed) and chance >= _LIKELY and tree.is_between_marks(first, last):
+        if (orphans or missed) and chance >= _FAIR and self._is_set_off(first, last):
             if chance >= _SURE and not self._is_governing(first, last, orphans, missed):
                 return True
             if first > first_of(self._words) and not cut >> tree.root & 1:
                 orphans &= ~tree.labelled(*_ADVERBIAL)
+        if chance >= LIKELY and _is_a_setting(tree, cut):
+            orphans &= ~_loosely_hung(tree, last)
+        if chance >= LIKELY and tree.tags[tree.word_after(last) or 0] == "NNP":
+            missed &= ~_epithets(tree, cut)
         if not orphans:
             return not missed
         gone = cut | tree.words & ~self._words & run(0, last)
@@ -59,14 +69,61 @@ class Structure:
             for heir in indices_of(orphans & dependants)
         )
 
+    def _is_set_off(self, first: int, last: int) -> bool:
+        is_opening = first == first_of(self._words)
+        return bool((is_opening or self._tree.mark_before(first)) and self._tree.mark_after(last))
+
     def _is_governing(self, first: int, last: int, orphans: int, missed: int) -> bool:
         """Whether it would do harm to overrule the parser, should the parser be right."""
         tree = self._tree
+        rest = self._words & ~run(first, last)
+        if tree.tags[first_of(rest)] == "CC" or not rest & tree.labelled(*SUBJECTS):
+            return True
         if tree.tags[first] == "IN":
             return bool(orphans & tree.labelled(*_GOVERNED))
-        is_named = tree.names >> last + 2 & 1
+        following = run(last + 2, first_of(tree.separators & ~run(0, last + 1)))
+        is_named = tree.names >> last + 2 & 1 and not following & tree.marked["speech-verbs"]
         lacks_a_subject = missed & tree.labelled(*SUBJECTS) and not is_named
         return bool(lacks_a_subject or orphans & tree.labelled(*_GOVERNED, "appos"))
+
+
+def _is_a_parenthesis(tree: Outline, first: int, last: int) -> bool:
+    """Whether a run stands between two dashes, or between a subject and its verb."""
+    opening, closing = tree.mark_before(first), tree.mark_after(last)
+    if opening != closing or tree.separators & ~tree.keyed(",") & run(first, last):
+        return False
+    if opening == "--":
+        return (
+            tree.separators & ~tree.keyed(",")
+        ).bit_count() == 2 and not first <= tree.root <= last
+    is_after_subject = tree.nouns << 2 >> first & 1 and not tree.verbs & run(0, first - 1)
+    is_before_verb = tree.tagged(*FINITE, "VBN") >> last + 2 & 1
+    is_one = not tree.separators & run(0, first - 2) and not tree.is_in(last + 2, "speech-verbs")
+    return bool(opening == "," and is_after_subject and is_before_verb and is_one)
+
+
+def _is_a_setting(tree: Outline, cut: int) -> bool:
+    """Such as "on his show" or "during the debate"."""
+    first, last = first_of(cut), last_of(cut)
+    is_whole = (
+        tree.keys[first] in _SETTINGS and tree.is_noun(last) and tree.is_verb(tree.heads[first])
+    )
+    return is_whole and not cut & tree.verbs
+
+
+def _loosely_hung(tree: Outline, last: int) -> int:
+    """The phrase after a setting, if it may as well belong to the verb."""
+    after = tree.word_after(last)
+    if after is None or tree.keys[after] not in _RESUMING:
+        return 0
+    return mask_of(tree.phrases_from(after))
+
+
+def _epithets(tree: Outline, cut: int) -> int:
+    """The first word of "[Malta's] Ana Lind" or "[the 70-year-old] Lind"."""
+    owners = tree.labelled("poss") & tree.names if tree.tags[last_of(cut)] == "POS" else 0
+    is_described = tree.tags[last_of(cut)] in ("JJ", "NN") and tree.tags[first_of(cut)] == "DT"
+    return owners | is_described << first_of(cut)
 
 
 def _dispensable(tree: Outline) -> int:
