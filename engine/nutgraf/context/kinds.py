@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import PurePath
 
 from nutgraf.context.quotations import Quoting
-from nutgraf.context.signatures import Signature
+from nutgraf.context.signatures import SHORTEST_COLUMN, Signature
 from nutgraf.draft.model import Draft, Role
 
 
@@ -51,15 +51,15 @@ _CALLS_OUT = re.compile(
     r"|\bfalsely (?:says|claims)|^debunking\b",
     re.IGNORECASE,
 )
-_NAME = r"(?P<name>[A-Z][\w'’-]+(?: [A-Z][\w'’.-]*){1,3})"
+_NAME = r"[A-Z][\w'’-]+(?: (?:(?:van|von|de|der) )*[A-Z][\w'’.-]*){1,3}"
 _OPINION_NOTE = re.compile(
     r"(?:opinions|views) expressed (?:by columnists|(?:here |in this (?:\w+ )?\w+ )?"
-    rf"are (?:solely )?(?:those of {_NAME}|those|his|her|the))"
+    rf"are (?:solely )?(?:those of (?P<name>{_NAME}(?:(?:, {_NAME})* and {_NAME})?)"
+    r"|those|his|her|the))"
 )
 _OWN_VOICE = frozenset(("i", "my", "me", "we", "our", "should", "must", "let"))
 _VOICED_SHARE = 0.2
 _FEWEST_VOICED = 5
-_SHORTEST_COLUMN = 10
 
 
 def is_labelled_opinion(draft: Draft, path: PurePath | None) -> bool:
@@ -72,7 +72,7 @@ def is_labelled_opinion(draft: Draft, path: PurePath | None) -> bool:
 
 def is_by_a_guest(draft: Draft, signatures: Sequence[Signature]) -> bool:
     """A story that is only begun may not have come back yet to someone whom it names."""
-    return len(draft.sentences) >= _SHORTEST_COLUMN and any(each.is_guest for each in signatures)
+    return len(draft.sentences) >= SHORTEST_COLUMN and any(each.is_guest for each in signatures)
 
 
 def is_labelled_fact_check(draft: Draft, path: PurePath | None) -> bool:

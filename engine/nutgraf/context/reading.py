@@ -17,6 +17,7 @@ from nutgraf.context.quotations import Quoting, excerpts, quotings
 from nutgraf.context.referents import Referents
 from nutgraf.context.scraps import page_furniture
 from nutgraf.context.sensitive import never_promote
+from nutgraf.context.setups import set_ups
 from nutgraf.context.signatures import Signature, signatures_in
 from nutgraf.context.turns import Turn, turns_in
 from nutgraf.context.updates import Updates, updates_in
@@ -50,6 +51,7 @@ class Context:
         unfit = {*self.unmarkable, *(self._knocked_down | self.claims.keys()) - judged}
         unfit |= flashbacks(self.draft, self.quotings) | recounted_errors(self.draft)
         unfit |= page_furniture(self.draft) | excerpts(self.draft, self.quotings)
+        unfit |= set_ups(self.draft, self.quotings, is_column=self.kind is Kind.OPINION)
         unfit.update(index for each in self._signatures for index in each.sentences)
         unfit.update(index for index, turn in self.turns.items() if turn.speaker is None)
         unfit.update(

@@ -1,8 +1,10 @@
 """Body text that states nothing: questions, no-comments, and what a web page leaves behind."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
+from nutgraf.context.notices import is_notice
 from nutgraf.draft.model import Draft
 
 _ENDING = re.compile(r"(?<!\.)[.!][\"”'’)]*$")
@@ -27,6 +29,9 @@ _NO_COMMENT = re.compile(
 )
 _CREDIT = re.compile(r"\([^()]{3,60}(?:/|\bvia )[^()]{2,40}\)")
 _REPORTS_A_POST = re.compile(r"hashtag|[\"“]|\b(?:tweeted|posted|wrote|said)\b")
+_POST_SIGNATURE = re.compile(r"[—–-] ?[^—–]{1,60} \(@\w+\) \w+ \d\d?, \d{4}$")
+_LINK = re.compile(r" ?(?:https?://|pic\.twitter)\S+")
+_LONGEST_POST = 280
 _LONGEST_NOTICE = 6
 _FEWEST_WORDS = 4
 _MOST_WORDS = 70
@@ -40,6 +45,7 @@ def is_scrap(text: str) -> bool:
         or not _ENDING.search(text, max(len(text) - 5, 0))
         or bool(_OPENING.match(text) or _LABEL.match(text))
         or bool(_DEBRIS.search(text) or _NO_COMMENT.search(text))
+        or is_notice(text)
     )
 
 
@@ -48,12 +54,30 @@ def page_furniture(draft: Draft) -> set[int]:
     texts = [paragraph.text for paragraph in draft.paragraphs]
     places = {place - 1 for place, text in enumerate(texts) if _CREDIT.fullmatch(text)}
     places.update(place for place, text in enumerate(texts) if _is_a_post(text))
+    places.update(
+        line for place, text in enumerate(texts) if "(@" in text for line in _post(texts, place)
+    )
     found = {sentence.index for sentence in draft.sentences if sentence.paragraph in places}
     end = max(
         (place for place, text in enumerate(texts) if text.startswith("Copyright ")), default=0
     )
     notice = [sentence.index for sentence in draft.sentences if sentence.paragraph > end]
     return found.union(notice) if end and len(notice) <= _LONGEST_NOTICE else found
+
+
+def _post(texts: Sequence[str], last: int) -> range:
+    """The paragraphs between a lead-in and paragraph `last`, if a post is signed there."""
+    signature = _POST_SIGNATURE.search(texts[last])
+    if not signature:
+        return range(0)
+    length = len(_LINK.sub("", texts[last][: signature.start()]))
+    for place in reversed(range(last)):
+        if texts[place].endswith(":"):
+            return range(place + 1, last)
+        length += len(_LINK.sub("", texts[place]))
+        if length > _LONGEST_POST or "(@" in texts[place]:
+            break
+    return range(0)
 
 
 def _is_a_post(text: str) -> bool:

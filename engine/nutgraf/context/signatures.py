@@ -1,25 +1,28 @@
-"""Who wrote a piece that has no byline, from its headline or from a line about the writer."""
+"""Who wrote a piece that has no byline, from its headline or from a line that names the writer."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from nutgraf.context.people import SUFFIXES, given_names, is_person_noun, name_runs
-from nutgraf.draft.model import Draft, Role, Sentence
-from nutgraf.draft.sentences import ends_sentence
+from nutgraf.context.referents import PRONOUNS
+from nutgraf.draft.model import Draft, Role
+from nutgraf.draft.sentences import ends_sentence, sentence_bounds
 from nutgraf.language.names import is_common
 from nutgraf.language.words import Words, words_of
 
 _OPENING = re.compile(r"(?:Editor['’]s [Nn]ote: )?\W{0,3}")
 _AFTER_THE_NAME = re.compile(
     r"(?P<aside>(?:, [^:\"“]{1,160}?,| \([^()]{1,40}\))?) "
-    r"(?:(?P<has_job>is|serves as|served as|was)(?= )|writes|teaches|covers|represents"
-    r"|(?:can|may) be (?:reached|contacted))"
+    r"(?:(?P<has_job>is|serves as|served as|was)(?= )|writes|teaches|covers|represents|serves on"
+    r"|(?:can|may) be (?:reached|contacted))|['’]s? (?:latest|new|newest|most recent) book is "
 )
 _REPORTERS = frozenset(("reporter", "correspondent", "journalist", "producer", "editor", "writer"))
-_HEADLINE_PART = re.compile(r"(?:^|(?<=[-–—:|] ))([^-–—:|]+(?:-\w[^:|]*)?)(?=:)")
+_HEADLINE_BREAK = re.compile(r"(:| +[-–—|] |, [Bb]y )")
+_NAME_LINE = re.compile(r"[-–— ]*(?P<name>(?P<given>\w+)(?: [A-Z]\.)?(?: [A-Z][\w'’-]+){1,2})")
 _SHOUTED = re.compile(r"[A-Z]{4,}")
 _SPEAKS = frozenset(("said", "says", "told"))
+SHORTEST_COLUMN = 10
 _LONGEST_TITLE = 2
 _JOB_WITHIN = 10
 _LONGEST_BIO = 5
@@ -46,7 +49,7 @@ def signatures_in(draft: Draft) -> list[Signature]:
         rest = (s for s in draft.sentences if s.index not in apart and surname in s.words.tokens)
         return any(ends_sentence(sentence.text) for sentence in rest)
 
-    for found in (bios, list(_in_headline(draft.title or ""))):
+    for found in (bios, list(_in_headline(draft.title or "")), list(_name_lines(draft))):
         if found and not any(map(is_subject, found)):
             return list({each.name: each for each in found}.values())
     return []
@@ -55,11 +58,12 @@ def signatures_in(draft: Draft) -> list[Signature]:
 def _bios(draft: Draft) -> Iterator[Signature]:
     sentences = draft.sentences
     for paragraph in (*draft.paragraphs[:3], *draft.paragraphs[-3:]):
-        if paragraph.role is Role.NOTE and (bio := _bio(paragraph.text)):
-            yield bio
+        if paragraph.role is Role.NOTE and _bio(paragraph.text):
+            parts = (paragraph.text[start:end] for start, end in sentence_bounds(paragraph.text))
+            yield from filter(None, map(_bio, parts))
     if len(sentences) < 2:
         return
-    if _is_set_apart(draft, sentences[0]) and (bio := _bio(sentences[0].text)):
+    if (bio := _bio(sentences[0].text)) and _is_set_apart(draft, bio):
         yield Signature(bio.name, bio.is_guest, range(1))
     foot = sentences[max(len(sentences) - _LONGEST_BIO, 1) :]
     # Whoever is quoted after being introduced is a source.
@@ -71,10 +75,26 @@ def _bios(draft: Draft) -> Iterator[Signature]:
             yield Signature(bio.name, bio.is_guest, range(sentence.index, len(sentences)))
 
 
-def _is_set_apart(draft: Draft, sentence: Sentence) -> bool:
-    """A story may open on "Nora Quill is a coach", but then no disclaimer follows it."""
-    following = draft.paragraphs[sentence.paragraph + 1 : sentence.paragraph + 3]
-    return any(each.role is Role.BOILERPLATE and " expressed " in each.text for each in following)
+def _is_set_apart(draft: Draft, bio: Signature) -> bool:
+    """A story that opens on "Nora Quill is a coach" has no disclaimer, and goes on about her."""
+    first, second, *rest = draft.sentences
+    following = draft.paragraphs[first.paragraph + 1 : first.paragraph + 3]
+    if any(each.role is Role.BOILERPLATE and " expressed " in each.text for each in following):
+        return True
+    return (
+        len(draft.sentences) >= SHORTEST_COLUMN
+        and second.paragraph != first.paragraph
+        and PRONOUNS.keys().isdisjoint(second.words.keys)
+        and not any(bio.name.split()[0] in each.words.tokens for each in (second, *rest))
+    )
+
+
+def _name_lines(draft: Draft) -> Iterator[Signature]:
+    """A name on a line of its own, first or last, with no "By"."""
+    for paragraph in (*draft.paragraphs[:2], *draft.paragraphs[-1:]):
+        match = _NAME_LINE.fullmatch(paragraph.text)
+        if match and match["given"] in given_names():
+            yield Signature(match["name"])
 
 
 def _bio(text: str) -> Signature | None:
@@ -92,7 +112,7 @@ def _bio(text: str) -> Signature | None:
     jobs = _jobs(rest) if match["has_job"] else set()
     if match["has_job"] and not jobs:
         return None
-    jobs |= _jobs(words_of(match["aside"]))
+    jobs |= _jobs(words_of(match["aside"] or ""))
     return Signature(name, bool(jobs - {"author"}) and _REPORTERS.isdisjoint(jobs))
 
 
@@ -105,13 +125,18 @@ def _jobs(words: Words) -> set[str]:
 
 
 def _in_headline(title: str) -> Iterator[Signature]:
-    for label in _HEADLINE_PART.findall(title):
+    """A name at the end signs a reporter's story too, so only one that leads in is a guest's."""
+    parts = _HEADLINE_BREAK.split(title)
+    for place in range(0, len(parts), 2):
+        label, is_last = parts[place].strip(), place == len(parts) - 1
+        if is_last and (not place or parts[place - 1] == ":"):
+            break
         words = words_of(label.title() if label.isupper() else label)
         start = next((p for p, key in enumerate(words.keys) if not is_person_noun(key)), 0)
         names = words.tokens[start:]
         if len(names) > 1 and names[0] in given_names() and _is_name(names):
-            yield Signature(" ".join(names), is_guest=True)
-        elif len(names) == 1 and _SHOUTED.fullmatch(label) and not is_common(names[0]):
+            yield Signature(" ".join(names), is_guest=not is_last)
+        elif not is_last and _SHOUTED.fullmatch(label) and not is_common(names[0]):
             yield Signature(names[0])
 
 

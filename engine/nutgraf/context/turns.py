@@ -25,6 +25,7 @@ _QUOTED = re.compile(r"[\"“]([^\"“”]{8,80}?)[.,]?[\"”]")
 _ATTRIBUTED = re.compile(r",[\"”] (?:[A-Z][^\"“”]{1,80} )?(?:said|says|wrote|told)\b")
 _OTHER_LABEL = re.compile(r"[a-z]+: [A-Z]")
 _HOSTS = re.compile(r"[^:]*, (?:host|anchor|presenter|moderator):", re.IGNORECASE)
+_REPORTS = re.compile(r"[^:]*, (?:byline|(?:\w+ ){0,4}correspondent):", re.IGNORECASE)
 _WRITER = "HOST"
 """The label for a writer's comments between turns, which are no more an answer than a question."""
 _FEWEST_ANSWERS = 2
@@ -43,6 +44,7 @@ class _Speech:
     label: str
     sentences: list[Sentence]
     is_hosting: bool = False
+    is_reporting: bool = False
 
     @property
     def asks(self) -> bool:
@@ -58,7 +60,8 @@ def label_of(text: str) -> tuple[str, int]:
 def turns_in(draft: Draft, cast: Cast, quotings: Sequence[Quoting]) -> dict[int, Turn]:
     """The sentences that are somebody's turn, by index. Empty unless the draft is a dialogue.
 
-    An explainer's answers are the writer's own, so there a turn's speaker is the empty string.
+    An explainer's answers and a correspondent's report are the newsroom's own words, so their
+    speaker is the empty string.
     """
     speeches = _labelled(draft) or _unlabelled(draft)
     if not speeches:
@@ -69,6 +72,7 @@ def turns_in(draft: Draft, cast: Cast, quotings: Sequence[Quoting]) -> dict[int,
     start = min((s.index for speech in speeches for s in speech.sentences), default=0)
     people = [m.person for s in draft.sentences[:start] for m in cast.mentions(s.text) if m.person]
     hosts = {speech.label.split()[-1] for speech in speeches if speech.is_hosting}
+    reporters = {speech.label.split()[-1] for speech in speeches if speech.is_reporting}
     questions = [
         s for speech in speeches if speech.label.upper() in _ASKS for s in speech.sentences[:1]
     ]
@@ -79,6 +83,8 @@ def turns_in(draft: Draft, cast: Cast, quotings: Sequence[Quoting]) -> dict[int,
         speaker: Person | str | None
         if label.split()[-1] in hosts:
             speaker = None
+        elif label.split()[-1] in reporters:
+            speaker = ""
         elif label.upper() not in _ANSWERS:
             speaker = _speaker(label, group, people)
         elif _says_interview(draft) or (
@@ -106,8 +112,9 @@ def _labelled(draft: Draft) -> list[_Speech]:
     speeches: list[_Speech] = []
     for place, label in enumerate(labels):
         if label and draft.paragraphs[place].role in (Role.BODY, Role.SUBHEAD):
-            is_hosting = bool(_HOSTS.match(draft.paragraphs[place].text))
-            speeches.append(_Speech(label, [*sentences[place]], is_hosting))
+            text = draft.paragraphs[place].text
+            is_hosting, is_reporting = bool(_HOSTS.match(text)), bool(_REPORTS.match(text))
+            speeches.append(_Speech(label, [*sentences[place]], is_hosting, is_reporting))
         elif speeches and speeches[-1].label.upper() in _ASKS and _is_asked(draft, place):
             speeches.append(_Speech("A", [*sentences[place]]))
         elif speeches and _is_anothers(draft.paragraphs[place].text, speeches[-1]):
