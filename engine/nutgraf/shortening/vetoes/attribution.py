@@ -100,8 +100,6 @@ def _is_neutral(tree: Outline, verb: int, source: int, frame: int) -> bool:
     titles = 1 << source | mask_of(tree.dependants(source, "compound", "appos"))
     trusted = tree.marked["neutral-sources"]
     trusted |= tree.marked["institution-nouns"] & tree.names
-    if tree.keys[tree.first(source)] not in ("a", "an"):
-        trusted |= tree.marked["occasions"]
     if tree.marked["proceedings"] & tree.verbs:
         trusted |= tree.keyed(*_COURT_SOURCES)
     doubts = tree.marked["partisans"] | tree.marked["unofficial"]

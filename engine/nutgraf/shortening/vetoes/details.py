@@ -50,6 +50,8 @@ def incidentals(tree: Outline, ranking: int) -> int:
     heads = tree.keyed("also", "now", "based")
     for index in indices_of(tree.labelled("amod", "prep", "relcl", "acl")):
         heads |= _is_picked_out(tree, tree.heads[index], index, ranked) << index
+    for pair in tree.brackets:
+        heads |= pair.mask
     for joiner in indices_of(tree.keyed("and")):
         first = tree.heads[joiner]
         is_joint = tree.labels[first] in ("relcl", *SUBJECTS) or tree.key(first - 1) == "must"

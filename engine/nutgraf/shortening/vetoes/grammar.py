@@ -119,7 +119,8 @@ def _partners(tree: Outline) -> Ties:
         if partners and tree.keys[tree.heads[noun]].startswith(_MATCHING):
             yield 1 << tree.heads[noun], 1 << first_of(partners)
     for verb in indices_of(tree.marked["urging"] & tree.verbs):
-        if infinitives := tree.tagged("TO") & tree.tagged("VB") >> 1 & ~run(0, verb):
+        infinitives = tree.tagged("TO") & tree.tagged("VB", "RB") >> 1 & ~run(0, verb)
+        if infinitives := infinitives & tree.core[verb]:
             yield 1 << verb, 1 << first_of(infinitives)
     for verb in indices_of(tree.keyed(*_ACCUSING)):
         deeds = tree.tagged("VBG") | tree.tagged("RB") & tree.tagged("VBG") >> 1

@@ -45,7 +45,7 @@ class Guard:
             *attribution_ties(tree, report),
             *reference_ties(tree),
         ]
-        self._ties = [tie for tie in ties if all(tie)]
+        self._ties = list(filter(all, ties))
         self._firm = [tie for tie in self._ties if not isinstance(tie, Presumption)]
 
     def passed(self, cuts: Sequence[Cut]) -> Iterator[tuple[Cut, ...]]:
@@ -62,14 +62,16 @@ class Guard:
                 yield link, rest
 
     def _is_likely(self, cut: int, chance: float) -> bool:
+        if not _LEAST_FOR_AN_ASIDE <= chance < LIKELY:
+            return chance >= LIKELY
         opening, closing = (
             self._tree.mark_before(first_of(cut)),
             self._tree.mark_after(last_of(cut)),
         )
         is_aside = opening not in ("", "^") and closing in (opening, "$")
         if self._is_understood:
-            return chance >= (_LEAST_FOR_AN_ASIDE if is_aside else _LEAST_CHANCE)
-        return chance >= (_LEAST_IF_MISREAD if opening and closing else LIKELY)
+            return is_aside or chance >= _LEAST_CHANCE
+        return chance >= _LEAST_IF_MISREAD and bool(opening and closing)
 
     def _allows(self, cut: int, chance: float) -> bool:
         return (

@@ -84,7 +84,8 @@ def _halves(tree: Outline) -> Ties:
     deaths = tree.keyed(*_DEATHS)
     for second in indices_of(tree.labelled("conj") & tree.verbs):
         first = tree.heads[second]
-        one, other = tree.core[first] & ~tree.below[second] & deaths, tree.core[second] & deaths
+        one = _own_words(tree, first) & ~tree.below[second] & deaths
+        other = _own_words(tree, second) & deaths
         if one and not other:
             yield 1 << second, 1 << first
         is_result = {tree.keys[first], tree.keys[second]} == {"won", "lost"}

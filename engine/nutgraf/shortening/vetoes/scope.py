@@ -14,7 +14,7 @@ from nutgraf.shortening.tree import PLURALS, SUBJECTS
 from nutgraf.shortening.vetoes.details import background, descriptions, incidentals
 from nutgraf.shortening.vetoes.ties import Presumption, Tie, Ties
 
-_ORDINAL = re.compile(r"[\d,]+(?:st|nd|rd|th)(?:-.*)?")
+_ORDINAL = re.compile(r"[\d,]+(?:st|nd|rd|th)(?:-.*)?|(?:most|least)-.*")
 _ARGUMENTS = (*SUBJECTS, "dobj", "attr", "acomp", "oprd")
 _STAGES = ("round", "set", "half", "quarter", "inning", "minute", "floor", "degree", "place")
 _RANGES = ("in", "since", "among", "of", "on", "at", "across", "for", "to")
@@ -22,18 +22,22 @@ _RANGES = ("in", "since", "among", "of", "on", "at", "across", "for", "to")
 
 def scope_ties(tree: Outline) -> Ties:
     ranking = _ranking_words(tree)
-    free, doubtful = tree.trimmings | descriptions(tree), incidentals(tree, ranking)
-    if tree.days and tree.marked["findings"]:  # ", an audit found [on Monday]", however parsed
-        free |= tree.days & ~run(0, last_of(tree.marked["findings"]))
-    for tie in (*_negations(tree), *_comparisons(tree)):
-        yield from _graded(tree, tie, free, doubtful)
-    free |= tree.days
-    limits = (*_restrictions(tree), *_qualities(tree), *_rules(tree), *_generalities(tree))
-    for tie in (*limits, *_rankings(tree, ranking)):
-        yield from _graded(tree, tie, free | background(tree, tie[1]), doubtful)
+    strict = [*_negations(tree), *_comparisons(tree)]
+    limits = [*_restrictions(tree), *_qualities(tree), *_rules(tree), *_generalities(tree)]
+    limits += _rankings(tree, ranking)
     for index in indices_of(tree.keyed("including") & tree.names << 2 & run(0, tree.root)):
         is_subject = tree.labels[index - 2] in SUBJECTS  # "Europe, including Turkey,"
         yield is_subject << index - 2, 1 << index
+    if not any(map(all, strict + limits)):
+        return
+    free, doubtful = tree.trimmings | descriptions(tree), incidentals(tree, ranking)
+    if tree.days and tree.marked["findings"]:  # ", an audit found [on Monday]", however parsed
+        free |= tree.days & ~run(0, last_of(tree.marked["findings"]))
+    for tie in strict:
+        yield from _graded(tree, tie, free, doubtful)
+    free |= tree.days
+    for tie in filter(all, limits):
+        yield from _graded(tree, tie, free | background(tree, tie[1]), doubtful)
 
 
 def _graded(tree: Outline, tie: Tie, free: int, doubtful: int) -> Ties:
@@ -89,8 +93,8 @@ def _restrictions(tree: Outline) -> Ties:
         own = tree.offspring[noun] & (clauses if is_one or not is_subject else tree.core[noun])
         details = tree.phrases(own) & tree.core[noun]
         is_some = tree.keys[tree.first(noun)] == "some"
-        if is_subject and not (is_one or is_some):
-            yield 1 << noun, own if tree.is_past(noun) else details
+        if not (is_one or is_some):
+            yield 1 << noun, details if is_subject and not tree.is_past(noun) else own
         yield Presumption(1 << noun, own if is_one and not is_subject else details)
 
 
@@ -136,7 +140,7 @@ def _rankings(tree: Outline, ranking: int) -> Ties:
 
 def _ranking_words(tree: Outline) -> int:
     keys, keyed = tree.keys, tree.keyed
-    ordinals = mask_of(index for index, key in enumerate(keys) if _ORDINAL.fullmatch(key))
+    ordinals = keyed(*filter(_ORDINAL.fullmatch, keys))
     ordinals |= mask_of(i for i in indices_of(tree.tagged("JJ")) if "est-" in keys[i])
     words = tree.tagged("JJS", "RBS") | tree.marked["quantifiers"]
     if not words:

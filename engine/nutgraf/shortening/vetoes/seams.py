@@ -13,6 +13,7 @@ _WANTS_MORE = frozenset(("DT", "IN", "TO", "CC", "PRP$", "POS", "MD", "WDT", "WP
 _EVENTS = ("after", "following", "before", "amid", "despite")
 _SOUNDS_UNSURE = ("u", "eu", "one", "hou", "hon", "heir", "8", "11", "18")
 _EXAMPLES = ("including", "particularly", "especially")
+_AIMS = ("attempt", "bid", "decision", "effort", "efforts", "plan", "plans", "right", "strategy")
 _RELATIVES = ("who", "which")
 _COMMENTS = ("relcl", "appos", "acl", "npadvmod")
 
@@ -181,7 +182,10 @@ def _splices(tree: Outline, first: int, last: int, after: int) -> bool:
         return tree.tags[after] in ("IN", *FINITE) and not tree.days >> after & 1
     if tree.tags[first] == "CC" and tree.is_verb(after):  # "resigning [and even] denying it"
         return tree.tags[after] not in FINITE
-    if tree.mark_before(first):
+    is_trailing = tree.keys[first] in _EVENTS and not tree.tagged(*FINITE) & run(
+        tree.root + 1, first
+    )
+    if tree.mark_before(first) or (is_trailing and tree.root < first):
         return tree.tags[after] in FINITE
     is_within_a_phrase = tree.first(after) < first
     return (tree.separators & run(first, last)).bit_count() % 2 == 1 and not is_within_a_phrase
@@ -196,6 +200,8 @@ def _passes_on(tree: Outline, before: int, first: int, last: int, after: int) ->
         return False
     if tree.tags[last] == "CC":
         return False
+    if tree.keys[last] in _AIMS and tree.tags[after] == "TO":  # "balked [at a plan] to sell"
+        return True
     if tree.tags[after] == "CC" and after + 1 < tree.size:  # "a man [in Leeds] and Bath"
         return tree.tags[last] == tree.tags[after + 1] != tree.tags[before]
     if tree.mark_before(after):
