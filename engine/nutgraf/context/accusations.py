@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from functools import lru_cache
 from heapq import nsmallest
 
-from nutgraf.context.charges import Charge, charge_in, names_a_wrong, parties_in
+from nutgraf.context.charges import Charge, charge_in, loosely, names_a_wrong, parties_in
 from nutgraf.context.referents import Referents
 from nutgraf.context.respondents import implied_respondents, respondents
 from nutgraf.draft.model import Sentence
@@ -16,7 +16,7 @@ from nutgraf.language.words import words_of
 _THE_CHARGE = (
     r"(?:the|all|any|those|these|that|this|such|both|[A-Z]\w+['’]s|her|his|their) (?:[\w-]+ ){0,3}?"
     r"(?:allegation|accusation|charge|claim|finding|account|lawsuit|suit|report|assertion"
-    r"|complaint|conclusion|verdict|indictment|inquiry|investigation|probe)s?"
+    r"|complaint|verdict|indictment|inquiry|investigation|probe)s?"
 )
 _REMARKS = r"(?:[\w\"“”'’-]+ ){0,3}?(?:comment|remark|statement|word|quote)s?"
 _UNSAYS = (
@@ -59,19 +59,9 @@ _DENIAL = re.compile(
     r"|(?:complied with|followed) (?:all|the) (?:\w+ ){0,2}?(?:laws?|rules|regulations)"
     r"|baseless|meritless|without merit|no merit|unfounded|groundless"
     r"|(?<!a )politically motivated|frivolous"
-    r"|(?:categorically|completely|totally|absolutely|patently|percent) (?:false|untrue)"
+    r"|(?:categorically|completely|totally|absolutely|patently|percent|100%) (?:false|untrue)"
     r"|(?:allegation|accusation|charge|claim)s? (?:\w+ ){0,2}[\"“]?(?:\w+ )?"
     r"(?:false|untrue|not true|absurd|lies|fabricat|ridiculous|nonsense|inaccurate|outrageous))"
-)
-# Without a word of denial: "She says she never saw the money", "His lawyer said it was no bribe".
-_REBUTTAL = re.compile(
-    r"\b(?=[\w'’])(?:(?:sa(?:id|ys?)|insist\w+|maintain\w+|argue[sd]) (?:that )?"
-    r"(?:s?he|it|they|(?:his|her|their) clients?|the company) [\"“]?"
-    r"(?!found)(?:\w+ )?(?:never|no|not|\w+n['’]t)\b"
-    r"|(?P<counsel>(?:(?:lawyer|attorney)s? for"
-    r"|(?:['’]s|[Hh]is|[Hh]er|[Dd]efen[cs]e) (?:lawyer|attorney)s?)\b"
-    r".{0,60}?\b(?:condemned|critici[sz]ed|(?:sa(?:id|ys?)|told|argued|insisted)\b"
-    r"(?=.{0,90}?(?:\bno|\bnever|\bnot|n['’]t)\b))))"
 )
 _TAKES_BACK = re.compile(_UNSAYS)
 _APPEALS = re.compile(_APPEAL)
@@ -82,16 +72,18 @@ _REFUSAL = re.compile(
     r"|\b(?:[Jj]udge|[Cc]ourt|justices) (?:\w+ )?(?:denied|dismissed|rejected) (?!the alleg)"
     r"|\bden(?:y|ies|ied|ying) (?:[\w'’]+ ){0,2}?(?:bail|bond|parole|entry|access|permission|asylum"
     r"|visas?|request|motion|appeal|application|petition|permit|right|chance|opportunity)\b"
-    r"|(?:to|for|not|no|n['’]t) (?:\w+ )?comment|\bfor (?:deny|dismiss|reject)ing"
+    r"|^(?:Prosecutors|The prosecution) |\bfor (?:deny|dismiss|reject)ing"
 )
 _ABOUT_THE_CHARGE = re.compile(
     rf"{_THE_CHARGE}|wrongdoing|not guilty|innocen|thing wrong|involvement|responsibility"
+    r"|culpability"
     r"|den(?:y|ies|ied)(?: it| that| this)?[.,]|never (?:happened|occurred|took)"
     r"|acted (?:lawful|legal|proper|appropriate)ly|self-defen[cs]e"
     r"|defending \w+self|(?:unfounded|baseless|false|meritless) (?:claim|allegation|accusation)s?"
     r"|an? (?:allegation|accusation|charge|claim) (?:\w+ ){1,3}?den"
     rf"|{_DEFENDS}"
 )
+_WHOSE_CHARGE = re.compile(r"\b([A-Z]\w+)['’]s? (?:[\w-]+ ){0,2}?(?:allegation|accusation|claim)")
 _SPELLS_OUT = re.compile(r" (?:by|from|that|of|made|brought|in) ")
 _NEAR = 3
 _MOST_ANSWERS = 20
@@ -104,8 +96,6 @@ class _Fit(IntEnum):
     """It meets whatever was charged: "denies the allegations"."""
     PARTICULAR = auto()
     """It denies something in the charge's own words."""
-    REBUTTAL = auto()
-    """It has no word of denial, and serves only where nothing else does."""
 
 
 def is_answer(text: str) -> bool:
@@ -115,7 +105,7 @@ def is_answer(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _answer_in(text: str) -> re.Match[str] | None:
-    match = _DENIAL.search(text) or _REBUTTAL.search(text)
+    match = _DENIAL.search(text)
     return match if match and not _REFUSAL.search(text) else None
 
 
@@ -135,24 +125,22 @@ def answers_to(
         match = _answer_in(answer.text)
         if not match or not (fit := _fit(answer, match, charge, distance, speaks=speaks)):
             continue
-        start = match.end() if match.re is _REBUTTAL else match.start()
-        if fit is _Fit.REBUTTAL and 0 in referents.quotings[answer.index].quoted:
-            continue  # The "he" who did not is someone other than the speaker.
-        answering = respondents(answer, start, referents)
+        answering = respondents(answer, match.start(), referents)
         # "The company denies it" names nobody, and answers what comes just before.
         follows = 0 <= distance <= (_NEAR if answer.paragraph == source.paragraph else 1)
-        if fit is _Fit.GENERAL and not (answering or follows):
+        if not (answering or follows):
             answering = implied_respondents(answer, referents)
         is_named = bool(charge.accused or charge.accusers)
-        if charge.accused & answering or (is_named and not answering and follows):
+        # "Reyes's claims are false" meets her charge, whoever says it.
+        whose = _WHOSE_CHARGE.search(answer.text)
+        meets_accuser = whose and charge.accusers & loosely(whose[1])
+        if meets_accuser or charge.accused & answering or (is_named and not answering and follows):
             fits.append((fit, abs(distance), answer))
         elif fit is _Fit.GENERAL and not answering & charge.accusers:
             others.append((answer, answering))
-    if not fits and charge.is_nameless:
+    if not fits and charge.is_nameless and (charge.is_made or charge.is_ruling):
         return _of_the_subject(others, source, referents)
-    fits.sort(key=lambda each: each[:2])
-    denials = [answer for fit, _, answer in fits if fit is not _Fit.REBUTTAL]
-    return denials or [answer for *_, answer in fits]
+    return [answer for *_, answer in sorted(fits, key=lambda each: each[:2])]
 
 
 def _of_the_subject(
@@ -171,8 +159,6 @@ def _fit(
 ) -> _Fit | None:
     """How an answer meets a charge, if it does, whoever gives it."""
     shared = len(charge.stems.intersection(answer.words.stems)) + (0 <= distance <= _NEAR)
-    if match.re is _REBUTTAL:
-        return _Fit.REBUTTAL if charge.is_made and (shared > 1 or match["counsel"]) else None
     if _APPEALS.match(match[0]):
         return _Fit.GENERAL if charge.is_ruling else None
     if _REPAYS.match(match[0]):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from nutgraf.context.cast import Cast
-from nutgraf.context.people import HONORIFICS
+from nutgraf.context.people import HONORIFICS, is_person_noun
 from nutgraf.draft.model import Sentence
 from nutgraf.language.names import is_common, names_in
 from nutgraf.language.terms import terms_of
@@ -12,13 +12,15 @@ from nutgraf.language.words import stems_in, words_of
 
 _CHARGE = re.compile(
     r"\b(?:accus(?:e[sd]?|ing|ations?)|alleg(?:e[sd]?|edly|ing|ations?)|indict(?:ed|ment)"
-    r"|charged (?:\w+ ){0,4}?(?:with|in|over)|charges (?:of|against)|suspected of|on suspicion"
+    r"|(?:charged|to charge) (?:\w+ ){0,4}?(?:with|in|over)|charges (?:of|against)"
+    r"|suspected of|on suspicion"
     r"|(?:faces?|faced|facing|on) (?:[\w-]+ ){0,3}?(?:charges?|counts?)|sue[sd]|suing|lawsuit"
     r"|(?:suit|complaint|indictment|affidavit) (?:says|said|claims|states)|blame[sd]"
     r"|(?:prosecutors|police|investigators) (?:suspect|believe|claim|contend|argue)\w*"
     r"|prosecutors sa(?:y|id)|according to (?:the |an? )?(?:\w+ )?(?:complaint|indictment|suit"
     r"|affidavit|prosecutors)"
-    r"|investigate claims|arrested|on trial|complaint against|impeached|articles of impeachment"
+    r"|convicted|found guilty|investigate claims"
+    r"|arrested|on trial|complaint against|impeached|articles of impeachment"
     r"|impeachment articles|under (?:\w+ )?investigation|implicated"
     r"|(?:investigat\w+|inquiry|probe) (?:into|whether)"
     r"|(?:fired|suspended|banned) (?:for|after|over))\b",
@@ -30,7 +32,7 @@ _MAKES_A_CHARGE = re.compile(
 )
 _MADE_BY = re.compile(r"\b(?:allegation|accusation|claim)s? (?:made )?(?:by|from) (?:[A-Z]\S+ ?)+")
 _SAID_OF_ANOTHER = re.compile(
-    r"^[^,\"“]{1,80}? sa(?:id|ys?) (?!(?:that )?(?:s?he|his|her|it|its|they) )"
+    r"^[^,\"“]{1,60}?(?<! it)(?<!he) sa(?:id|ys?) (?!(?:that )?(?:s?he|his|her|it|its|they) )"
     r"|,[\"”]? [^,\"”]{1,60} sa(?:id|ys?)\.?$"
 )
 _WRONGDOING = re.compile(
@@ -55,7 +57,9 @@ _NAMELESS = re.compile(
     r"(?:(?:is|was|has been|who is|who was) )?"
     r"(?:accused|charged|arrested|indicted|suspected|convicted|sentenced|found guilty) "
 )
-_UNPROVEN = re.compile(r"\b(?:allegations?|alleged s?he|accused of|on trial|claims by)\b")
+_UNPROVEN = re.compile(
+    r"\b(?:allegations?|alleged s?he|accused of|on trial|claims by|state-sponsored)\b"
+)
 _BEFORE_A_PASSIVE = frozenset(("is", "was", "are", "were", "been", ","))
 
 
@@ -79,13 +83,14 @@ def charge_in(text: str, source: Sentence, cast: Cast) -> Charge:
     stems = {stem for stem in stems_in(text) if names.isdisjoint(loosely(stem))}
     is_made = accuses(text) or names_a_wrong(text) or _gives_charge(stems, source)
     people = loosely(*(each.surname for each in cast.mentions(text))) - accusers
+    is_vague = _UNPROVEN.search(text) or any(map(is_person_noun, words_of(text).keys))
     return Charge(
         names - accusers,
         accusers,
         stems,
         is_made=is_made and not _CLOSED.search(text),
         is_ruling=bool(_RULING.search(text)),
-        is_nameless=bool(_NAMELESS.search(text) or (not people and _UNPROVEN.search(text))),
+        is_nameless=bool(_NAMELESS.search(text) or (is_vague and not people)),
     )
 
 

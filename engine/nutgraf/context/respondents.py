@@ -19,6 +19,7 @@ _NAMES_NO_CLIENT = re.compile(
     r"[Dd]efen[cs]e (?:lawyer|attorney|counsel)|(?:lawyer|attorney)s? for the (?!state|plaintiff"
     r"|victim|family|government|prosecution|wom[ae]n|accuser)"
 )
+_A_NEW_CLAUSE = re.compile(r"; s?he (?:\w+ ){0,2}$")
 _OPENING = 4
 _NEAR = 2
 _FAR = 8
@@ -36,7 +37,7 @@ def respondents(answer: Sentence, denial: int, referents: Referents) -> set[str]
     for place, key in enumerate(answer.words.keys[:_OPENING]):
         if key in PRONOUNS and (person := referents.meant_by(answer, place)):
             names |= loosely(person.surname)
-    if _NAMES_NO_CLIENT.search(before):
+    if _NAMES_NO_CLIENT.search(before) or _A_NEW_CLAUSE.search(before):
         names |= _last_accused(answer, referents)
     if _FOR_THE_PRESIDENT.search(before):
         names |= _president(referents)

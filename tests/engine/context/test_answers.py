@@ -17,9 +17,10 @@ def is_answered(context, find, charge, reply):
         ("Police opened an inquiry into Tom Vail.", "Vail called the inquiry a witch hunt."),
         ("Ana Reyes was charged with murder.", "Reyes says she was defending herself."),
         ("Tom Stone is accused of fraud in Tresk.", "Stone denies the allegations."),
+        ("Ana Reyes accused the port of fraud.", "Ida Marsh said Reyes's claims were baseless."),
+        ("Tom Vail was convicted of theft.", "Vail maintains his innocence."),
+        ("The head of Tresk Ferries faces bribery charges.", "Tom Vail denies any wrongdoing."),
         (BRIBES, "Vail faces a trial on two counts, which he denies."),
-        (BRIBES, "Vail said he never met the paving firm."),
-        (BRIBES, "A lawyer for Vail said there was no crime."),
         ("Inspectors accused Russia of dumping fuel.", "Moscow rejected the allegations."),
         ("President Ana Reyes is accused of fraud.", "The White House denied the allegations."),
         (
@@ -38,8 +39,6 @@ def test_a_charge_finds_its_answer_far_down(read, find, charge, reply):
         ("Tom Vail pleaded guilty to fraud.", "Vail had pleaded not guilty."),
         ("Tom Vail opened a clinic.", "Vail said he will appeal."),
         ("Mr. Vail is accused of fraud.", "Mr. Dray denied the allegations."),
-        (BRIBES, "A lawyer for Vail said he could not comment."),
-        (BRIBES, "Vail said he never liked Spain."),
         (BRIBES, "Ana Reyes, a former aide to Vail, denied the allegations against her."),
         (BRIBES, "Reyes faulted Vail for dismissing the allegations."),
         ("Ana Reyes said Tom Vail lied to the council.", "Reyes denies all wrongdoing."),
@@ -68,8 +67,3 @@ def test_a_charge_that_names_nobody_is_against_the_subject_of_the_lead(read, fin
     replies = "Paul Dray denies all wrongdoing.", "Vail denies the allegations."
     context = read("Mayor Tom Vail resigned on Monday.", charge, FILLER, *replies)
     assert context.answers_to(charge, find(context, charge)) == [find(context, replies[1])]
-
-
-def test_a_denial_is_preferred_to_a_mere_rebuttal(read, find):
-    context = read(BRIBES, "Vail said he never met the paving firm.", "Vail denies the charges.")
-    assert context.answers_to(BRIBES, find(context, BRIBES)) == [find(context, "denies")]
