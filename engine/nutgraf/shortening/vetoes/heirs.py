@@ -17,7 +17,7 @@ def inherits(tree: Outline, heir: int, others: int, cut: int) -> bool:
     if label == "conj" and tree.is_verb(heir):
         return tree.is_verb(head) and _is_second_verb(tree, heir, others, cut)
     if label == "attr" and tree.labels[head] == "relcl":  # "Lee, [who is] the mayor,"
-        is_bare = cut & ~run(0, tree.first(head) - 1) == 0b11 << head - 1 and not others
+        is_bare = cut & ~run(0, tree.first(head) - 1) == 0b11 << head >> 1 and not others
         return is_bare and tree.key(head - 2) == "," and tree.keys[head] in ("is", "are")
     if tree.is_clause(heir) and cut >> tree.root & 1:
         return _is_whole_sentence(tree, heir, cut)
