@@ -18,7 +18,7 @@ _AFTER_THE_NAME = re.compile(
     r"|(?:can|may) be (?:reached|contacted))|['’]s? (?:latest|new|newest|most recent) book is "
 )
 _REPORTERS = frozenset(("reporter", "correspondent", "journalist", "producer", "editor", "writer"))
-_HEADLINE_BREAK = re.compile(r"(:| +[-–—|] |, [Bb]y )")
+_HEADLINE_BREAK = re.compile(r"(:|[-–—|] |, [Bb]y )")
 _NAME_LINE = re.compile(r"[-–— ]*(?P<name>(?P<given>\w+)(?: [A-Z]\.)?(?: [A-Z][\w'’-]+){1,2})")
 _SHOUTED = re.compile(r"[A-Z]{4,}")
 _SPEAKS = frozenset(("said", "says", "told"))

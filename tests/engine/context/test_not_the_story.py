@@ -55,6 +55,7 @@ def test_a_set_up_is_no_bullet(read, view, following, in_column, in_news):
     [
         (["# Nora Quill - Keep the pool"], "Nora Quill"),
         (["# Keep the pool | Nora Quill"], "Nora Quill"),
+        (["# Exclusive- Nora Quill: Keep the pool"], "Nora Quill"),
         (["# OPINION: Keep the pool"], None),
         (["# Keep the pool", "Nora Quill"], "Nora Quill"),
         (["# Keep the pool", "Nora Quill is a coach in Tresk."], "Nora Quill"),
