@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from nutgraf.bullets.judge import Grade, judge
+from nutgraf.bullets.options import COLUMN
 from nutgraf.ranking.registry import default_ranker
 from nutgraf.training.labels.edits import edited_stories
 from nutgraf.training.network.judge import HELD_OUT
@@ -22,7 +23,7 @@ def main():
     for story in stories:
         ranking = default_ranker().rank(story.draft)
         judgement = judge(ranking)
-        counts[story.is_column, judgement.column > 0.5] += 1
+        counts[story.is_column, judgement.column > COLUMN] += 1
         grades = {edit.sentence.index: edit.grade for edit in story.edits}
         picks = {
             "the judge's lead": max(grades, key=judgement.leads.__getitem__),

@@ -36,6 +36,7 @@ def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> f
     flaws += _mixes_namesakes([wording.text, *beside], context) > _mixes_namesakes(beside, context)
     return (
         UNPUBLISHABLE * flaws
+        + WEIGHTS.vague_subject * _has_vague_subject(option, [*above, headline])
         + WEIGHTS.other_toll * _has_other_toll(option)
         + _strangers_cost(wording.text, above, context)
     )
@@ -54,6 +55,13 @@ def _lacks_a_referent(option: Option, above: Sequence[str]) -> bool:
         bare & stems_in(nouns) and stems_in(nouns, kin).isdisjoint(stems_in(*above))
         for nouns, kin in _REFERENTS
     )
+
+
+def _has_vague_subject(option: Option, above: Sequence[str]) -> bool:
+    """As with "The report lists", where nothing above speaks of a report."""
+    words = words_of(option.version.text)
+    subject = option.wording.bare.intersection(words.stems[1:3])
+    return words.keys[0] == "the" and bool(subject - stems_in(*above))
 
 
 def _mixes_namesakes(texts: Sequence[str], context: Context) -> bool:

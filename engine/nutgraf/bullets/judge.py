@@ -34,7 +34,7 @@ class Grade(IntEnum):
     LONG = 7
 
 
-LEAD, COLUMN, OUTPUTS = range(len(Grade), len(Grade) + 3)
+LEAD, PICK, COLUMN, OUTPUTS = range(len(Grade), len(Grade) + 4)
 """The network's outputs after those for the grades, and how many there are in all."""
 
 
@@ -46,6 +46,8 @@ class Judgement:
     """For each sentence, the chance of each grade."""
     leads: Floats
     """For each sentence, the chance that it is the best to open a block."""
+    picks: Floats
+    """For each sentence, the chance that an editor who may only delete would use it."""
     column: float
     """The chance that the draft argues its writer's own view."""
 
@@ -57,7 +59,7 @@ def judge(ranking: Ranking) -> Judgement:
     outputs = network.sentence_outputs(related)
     column = chance(outputs[:, COLUMN].mean(keepdims=True))
     grades = softmax(outputs[:, : len(Grade)])
-    return Judgement(own, grades, chance(outputs[:, LEAD]), column.item())
+    return Judgement(own, grades, chance(outputs[:, LEAD]), chance(outputs[:, PICK]), column.item())
 
 
 @cache

@@ -30,7 +30,8 @@ from nutgraf.shortening.model import Shortening, Version
 from nutgraf.shortening.versions import shortenings_of
 
 _USUAL_WORDS = Settings().words
-_COLUMN = 0.5
+COLUMN = 0.45
+"""The judge's chance, past which nine drafts in ten are columns."""
 _FEWEST_SENTENCES = 8
 """The judge cannot tell a column by less."""
 _UNLABELLED = (Kind.NEWS, Kind.FEATURE, Kind.LIST)
@@ -104,7 +105,7 @@ class Candidates:
             settings.opinion == "auto"
             and len(self.draft.sentences) >= _FEWEST_SENTENCES
             and context.kind in _UNLABELLED
-            and self._judgement.column > _COLUMN
+            and self._judgement.column > COLUMN
         )
         """No label says that the draft is opinion, but it argues its writer's own view."""
         as_column = replace(context, settings=replace(settings, opinion="always"))
@@ -139,7 +140,7 @@ class Candidates:
         return worths
 
     def _own_worth(self, sentence: Sentence) -> float:
-        context, worth = self.context, 0.0
+        context, worth = self.context, WEIGHTS.pick * float(self._judgement.picks[sentence.index])
         if context.kind is Kind.FACT_CHECK:
             claim = context.claims.get(sentence.index)
             if claim.verdict if claim else verdict_words(sentence.text):

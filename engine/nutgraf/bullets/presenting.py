@@ -60,7 +60,9 @@ def strangers(text: str, above: Sequence[str], context: Context) -> list[Mention
 
 
 def _surnames(byline: str) -> str:
-    return " and ".join(map(_surname, byline.split(" and ")))
+    """Of all the writers, or else the whole byline."""
+    names = [_surname(writer) for writer in byline.split(" and ")]
+    return byline if any(" " in name for name in names) else " and ".join(names)
 
 
 def _surname(writer: str) -> str:

@@ -1,7 +1,6 @@
 """What composing a block trades off, in words that an editor's highlights would share.
 
-The costs of faults are in about the proportions that a logistic regression gave them, on 9,800
-model-labelled candidate bullets. The cost of length then holds the mean just under 16 words.
+They favour what the critic passes, with the cost of length set to hold the mean just under 16 words.
 """
 
 from dataclasses import dataclass
@@ -12,11 +11,13 @@ class Weights:
     # Gains
     score: float = 22.0
     """Times the square root of the source's score."""
-    passable: float = 30.0
+    pick: float = 12.0
+    """Times the judge's chance that an editor would use the source."""
+    passable: float = 36.0
     """Times the chance that the bullet can be published as it stands."""
-    key: float = 5.0
+    key: float = 15.0
     """Besides, times the chance that it is one that the block needs."""
-    point: float = 12.0
+    point: float = 20.0
     """The same for the first bullet, which should tell the story's point."""
     lead: float = 12.0
     """For the first bullet, times the judge's chance that its source is the best to open with."""
@@ -31,13 +32,14 @@ class Weights:
     """From a live story's oldest entry to its newest."""
 
     # Costs of one bullet
-    word: float = 0.6
-    overrun: float = 1.0
+    word: float = 1.0
+    overrun: float = 0.85
     """For each word past the budget."""
     sprawl: float = 0.02
     """Times the square of the same."""
-    changed: float = 30.0
+    changed: float = 45.0
     """Times the chance that it changes a meaning, or gives an opinion as fact."""
+    vague_subject: float = 4.0
     stranger: float = 6.0
     """For each person who needs introducing, and whom the draft gives no short way to."""
     introduction: float = 0.35
@@ -50,9 +52,9 @@ class Weights:
     same_item: float = 2.0
 
     # Bars
-    disappointing: float = 16.0
+    disappointing: float = 19.0
     """Where the best bullet to hand is worth less, more sentences are read."""
-    fourth_bullet: float = 20.0
+    fourth_bullet: float = 36.0
     """What a fourth bullet must be worth, after its costs."""
 
 

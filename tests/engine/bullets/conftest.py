@@ -61,7 +61,8 @@ def stages(monkeypatch):
         def judged(ranking):
             leads = np.array([outcome(s) is Outcome.KEY for s in draft.sentences], np.float32)
             grades = np.eye(len(Grade), dtype=np.float32)[[Grade.GOOD] * len(leads)]
-            return replace(judge(ranking), grades=grades, leads=leads, column=column)
+            judgement = judge(ranking)
+            return replace(judgement, grades=grades, leads=leads, picks=0 * leads, column=column)
 
         def profile_of(frame, appraisal, versions, *_):
             sure = [0.6 + 0.4 * version.gist for version in versions]

@@ -242,3 +242,8 @@ def test_an_attributed_clause_with_no_claim_is_no_bullet(block, story):
 def test_a_bare_denial_needs_a_charge_above_it(block, story):
     denial = "Contractor Tom Vail has denied any wrongdoing."
     assert not any("denied" in text for text in block(story, denial, favour=["denied"]))
+
+
+def test_two_columnists_are_shortened_alike_or_not_at_all(block, story):
+    texts = block("# Opinion: The levee", "By Nora Quill and Hans van Tresk", story)
+    assert {text.partition(":")[0] for text in texts} == {"Nora Quill and Hans van Tresk"}

@@ -175,3 +175,12 @@ def test_a_shared_surname_does_not_follow_the_wrong_namesake(block, story):
 def test_a_first_name_that_two_people_share_is_no_speaker(block, story):
     toms = "Tom Vail met Tom Dray at the levee.", "Barges dumped 80 tons of rock, Tom said."
     assert "rock" not in " ".join(block(story, *toms, favour=["rock"]))
+
+
+def test_a_bare_report_needs_a_bullet_above_that_names_it(block):
+    paragraphs = (
+        "The report lists 14 cracks in county flood walls.",
+        "Inspectors counted 14 cracks in county flood walls.",
+    )
+    story = "Rain fell all week.", "A state report blames poor upkeep.", *paragraphs
+    assert block("# Levee", *story, favour=["14 cracks"], count=1)[0].startswith("Inspectors")

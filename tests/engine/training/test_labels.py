@@ -1,5 +1,6 @@
 import json
 import lzma
+import re
 
 import pytest
 
@@ -25,8 +26,9 @@ def labelled(tmp_path):
 
 
 def test_edits_are_found_by_their_places(labelled):
-    [story] = edits.edited_stories(*labelled(f"news 1 O {SECOND}:D:3 0:K:d 7:G:1"))
+    [story] = edits.edited_stories(*labelled(f"news 1 O {SECOND},7 {SECOND}:D:3 0:K:d 7:G:1"))
     assert story.is_column
+    assert [sentence.index for sentence in story.picks] == [1]
     assert [(e.sentence.index, e.grade, e.kept, e.faulty, e.is_lead) for e in story.edits] == [
         (1, Grade.DEPENDENT, 0, 0b11, True),
         (0, Grade.KEY, 0b1101, 0, False),
@@ -47,4 +49,4 @@ def test_the_labels_hold_places_and_no_text(file):
     with lzma.open(file, "rt") as lines:
         fields = [field for line in lines for field in line.split()[2:]]
     assert len(fields) > 10_000
-    assert all(field.count(":") == 2 or field in "NFO" for field in fields)
+    assert all(re.fullmatch(r"[NFO-]|[\d,]+|\d+:[\da-f]+:.|\d+:.:[\da-f]+", f) for f in fields)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -73,8 +74,10 @@ def profile_of(
         )
     )
     kept = bits_of([version.mask for version in versions], len(appraisal.keeps))[:, places]
-    edges = np.diff(kept, axis=1, prepend=np.float32(1), append=np.float32(1))
-    pools = np.array((kept, 1 - kept, edges[:, 1:] < 0, edges[:, :-1] < 0), np.float32)
+    cut = 1 - kept
+    pools = np.array((kept, cut, np.zeros_like(kept), cut))
+    pools[2, :, :-1] = kept[:, :-1] * cut[:, 1:]
+    pools[3, :, 1:] *= kept[:, :-1]
     odds = np.array([version.odds for version in versions]).clip(_UNLIKELIEST)
     lengths = np.array([version.length for version in versions]) / 16
     columns = (
@@ -97,7 +100,7 @@ def profile_of(
         _about_sentence(frame, judgement, context), _scaled(softmax(appraisal.grades))
     )
     about = np.tile(whole, (len(versions), 1))
-    stems = tuple(words_of(frame.text).stems[place] for place in places)
+    stems = tuple(compress(words_of(frame.text).stems, appraisal.keeps.tolist()))
     index = sentence.index
     is_old = [bool(stem) and context.first_uses.get(stem, index) < index for stem in stems]
     own = Inputs(words, pools, np.column_stack((*columns, about)).astype(np.float32))
@@ -106,7 +109,8 @@ def profile_of(
 
 def _about_sentence(frame: Frame, judgement: Judgement, context: Context) -> Floats:
     index, quoting = frame.sentence.index, context.quotings[frame.sentence.index]
-    chances = [*judgement.grades[index], judgement.leads[index], judgement.ranking.scores[index]]
+    judged = judgement.leads, judgement.picks, judgement.ranking.scores
+    chances = [*judgement.grades[index], *(each[index] for each in judged)]
     return np.array(
         (
             *_scaled(np.array(chances)),

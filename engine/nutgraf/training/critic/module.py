@@ -14,7 +14,7 @@ from nutgraf.training.optimising import Optimiser
 
 _SIGNS, _HIDDEN = 48, 96
 _DROPOUT = 0.2
-_EPOCHS, _BATCH = 8, 128
+_EPOCHS, _BATCH = 6, 128
 
 Example = tuple[Inputs, Outcome]
 """The inputs are those of one version."""

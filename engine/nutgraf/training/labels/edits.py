@@ -1,8 +1,9 @@
 """How a language model, as a copy editor, graded and cut the likeliest sentences of some stories.
 
-A story's fields are its kind (News, Feature or Opinion), and then `start:grade:mask` for each
-sentence, the lead first. The grade is an initial, and the mask of tokens is in hexadecimal.
-`edits.md` has the instructions that were followed.
+A story's fields are its kind (News, Feature or Opinion); the starts of the sentences picked for its
+block, or `-`; and then `start:grade:mask` for each sentence, the lead first. The grade is an
+initial, and the mask of tokens is in hexadecimal. `edits.md` and `picks.md` have the instructions
+that were followed.
 """
 
 from collections.abc import Iterator
@@ -33,11 +34,13 @@ class EditedStory:
     draft: Draft
     is_column: bool
     edits: tuple[Edit, ...]
+    picks: tuple[Sentence, ...]
+    """The four that make the best block and two runners-up, if the whole story was read."""
 
 
 def edited_stories(corpora: Path, labels: Path = FILE) -> Iterator[EditedStory]:
     """A sentence that the reader no longer finds at its place is left out."""
-    for draft, (kind, *fields) in labelled_drafts(labels, corpora):
+    for draft, (kind, picked, *fields) in labelled_drafts(labels, corpora):
         sentences = {str(sentence.start): sentence for sentence in draft.sentences}
         edits = []
         for place, (start, initial, digits) in enumerate(field.split(":") for field in fields):
@@ -46,4 +49,5 @@ def edited_stories(corpora: Path, labels: Path = FILE) -> Iterator[EditedStory]:
                 kept, faulty = (mask, 0) if grade <= Grade.MINOR else (0, mask)
                 edits.append(Edit(sentence, grade, kept, faulty, is_lead=not place))
         if edits:
-            yield EditedStory(draft, kind == "O", tuple(edits))
+            picks = tuple(sentences[start] for start in picked.split(",") if start in sentences)
+            yield EditedStory(draft, kind == "O", tuple(edits), picks)

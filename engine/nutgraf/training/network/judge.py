@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from nutgraf.bullets.judge import COLUMN, FILE_NAME, KIND, LEAD, OUTPUTS, VERSION, Grade
+from nutgraf.bullets.judge import COLUMN, FILE_NAME, KIND, LEAD, OUTPUTS, PICK, VERSION, Grade
 from nutgraf.model_files import ModelFile
 from nutgraf.ranking.network.layers import is_encoders
 from nutgraf.ranking.network.vocabulary import Vocabulary
@@ -23,6 +23,9 @@ from nutgraf.training.network.learner import Learner
 HELD_OUT = 8
 """One story in so many is kept for measuring."""
 _UNLABELLED = -1
+_READ = 45
+"""The picks were made from so many sentences."""
+_PICK_SHARES = (1, 1, 1, 0.9, 0.5, 0.4)
 _SCHEDULE = Schedule(epochs=4, rate=3e-3, batch_size=24)
 
 
@@ -46,8 +49,12 @@ def fit_judge(stories: Iterable[EditedStory], *, seed: int) -> ModelFile:
 
 
 def _example(story: EditedStory, vocabulary: Vocabulary) -> Example:
-    labels = np.zeros((len(story.draft.sentences), 3), np.float32)
-    labels[:] = _UNLABELLED, False, story.is_column
+    labels = np.zeros((len(story.draft.sentences), 4), np.float32)
+    labels[:] = _UNLABELLED, False, _UNLABELLED, story.is_column
+    if story.picks:
+        labels[:_READ, 2] = 0
+        for pick, share in zip(story.picks, _PICK_SHARES, strict=False):
+            labels[pick.index, 2] = share
     for edit in story.edits:
         labels[edit.sentence.index, :2] = edit.grade, edit.is_lead
     codes = vocabulary.code(story.draft)
@@ -55,10 +62,12 @@ def _example(story: EditedStory, vocabulary: Vocabulary) -> Example:
 
 
 def _loss(outputs: Tensor, word_logits: Tensor, batch: Batch) -> Tensor:
-    grades, leads, columns = batch.labels.T
-    graded = grades != _UNLABELLED
+    grades, leads, picks, columns = batch.labels.T
+    graded, read = grades != _UNLABELLED, picks != _UNLABELLED
+    binary = functional.binary_cross_entropy_with_logits
     return (
         functional.cross_entropy(outputs[graded, : len(Grade)], grades[graded].long())
-        + functional.binary_cross_entropy_with_logits(outputs[graded, LEAD], leads[graded])
-        + functional.binary_cross_entropy_with_logits(outputs[:, COLUMN], columns) / 2
+        + binary(outputs[graded, LEAD], leads[graded])
+        + 3 * binary(outputs[read, PICK], picks[read], reduction="sum") / read.sum().clamp(1)
+        + binary(outputs[:, COLUMN], columns) / 2
     )
