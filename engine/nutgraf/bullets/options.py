@@ -30,7 +30,7 @@ from nutgraf.shortening.model import Shortening, Version
 from nutgraf.shortening.versions import shortenings_of
 
 _USUAL_WORDS = Settings().words
-COLUMN = 0.45
+COLUMN = 0.5
 """The judge's chance, past which nine drafts in ten are columns."""
 _FEWEST_SENTENCES = 8
 """The judge cannot tell a column by less."""

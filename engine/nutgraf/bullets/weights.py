@@ -1,6 +1,6 @@
 """What composing a block trades off, in words that an editor's highlights would share.
 
-They favour what the critic passes, with the cost of length set to hold the mean just under 16 words.
+They favour what the critic passes. The cost of length holds the mean just under 16 words.
 """
 
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ class Weights:
     # Bars
     disappointing: float = 19.0
     """Where the best bullet to hand is worth less, more sentences are read."""
-    fourth_bullet: float = 36.0
+    fourth_bullet: float = 34.0
     """What a fourth bullet must be worth, after its costs."""
 
 

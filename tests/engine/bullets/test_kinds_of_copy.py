@@ -214,6 +214,7 @@ def test_an_explainer_is_not_put_in_its_subjects_mouth(block):
         "Q: Who would pay?",
         "The state covers most such projects.",
         favour=["$40"],
+        graded={"$40": Outcome.KEY},
         count=1,
     )
     assert texts == ["The wall alone is priced at $40 million"]
