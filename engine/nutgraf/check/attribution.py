@@ -22,7 +22,10 @@ _NEARBY = 2
 """A speaker carries over this many sentences."""
 _LONGEST_ATTRIBUTION = 300
 
-_VERB = r"(?:said|says|say|told(?= )|tells|(?:claim|insist|contend)(?:ed|s)?|allege[ds]?)\b"
+_VERB = (
+    r"(?<!\bthe )(?<!\ba )"
+    r"(?:said|says|say|told(?= )|tells|(?:claim|insist|contend)(?:ed|s)?|allege[ds]?)\b"
+)
 _SPEAKER = r"""(?:(?!(?:and|but|who|which|that|as|while|after) )[^\s,;"“”]+ )"""
 _ACCORDING = r"[Aa]ccording to [^,;]{1,80}"
 _CLOSING = re.compile(
@@ -52,7 +55,7 @@ def check_attribution(comparison: Comparison) -> Iterator[Finding]:
 def _is_attributed(text: str) -> bool:
     keys = terms_of(text).keys
     signs = (":", "according"), word_set("speech-verbs"), word_set("hedges")
-    return any(key in words for key in keys for words in signs)
+    return any(key in words for key in keys for words in signs) or bool(_CLOSING.search(text))
 
 
 def _lost(comparison: Comparison, source: Sentence) -> Iterator[Finding]:

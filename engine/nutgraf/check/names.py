@@ -10,12 +10,14 @@ from nutgraf.check.comparison import MOST_DETAILS, Comparison
 from nutgraf.check.findings import Finding
 from nutgraf.check.roster import Roster, appears_in, forms_of
 from nutgraf.check.slots import Mention, contests
+from nutgraf.context.bodies import body_called, is_short_name
 from nutgraf.context.people import person_nouns
 from nutgraf.draft.model import Sentence
 from nutgraf.finding_codes import Code
 from nutgraf.language.names import Name, NameWord, is_common, names_in
 from nutgraf.language.terms import terms_of
 from nutgraf.language.wordlists import word_set
+from nutgraf.language.words import words_of
 
 _SUSPECT = 1.4
 """The doubt at which a name has changed, in a bullet that was cut from its source."""
@@ -35,6 +37,7 @@ def check_names(comparison: Comparison) -> Iterator[Finding]:
         name
         for name in _names_of(comparison, roster)[:MOST_DETAILS]
         if not all(appears_in(word.text, source) for word in name.words)
+        and not _is_fuller_form(comparison, name, source)
     ]
     unknown = {name: [w for w in name.words if not roster.knows(w.text)] for name in names}
     judge = _Judge(comparison, roster, frozenset(name for name in names if unknown[name]))
@@ -48,6 +51,16 @@ def check_names(comparison: Comparison) -> Iterator[Finding]:
             yield judge.changed(contest.detail, contest.rival, fails=is_sure or bool(is_gone))
         elif words := unknown[contest.detail]:
             yield _unsupported(comparison, contest.detail, words)
+
+
+def _is_fuller_form(comparison: Comparison, name: Name, source: str) -> bool:
+    """Whether it is what the body elsewhere calls a person or a body that the source names."""
+    text, sentences = comparison.bullet.text[name.start : name.end], comparison.draft.sentences
+    if all(_is_title(word.text) or appears_in(word.text, source) for word in name.words):
+        is_person = not _is_title(name.words[-1].text)
+        return is_person and any(text in sentence.text for sentence in sentences)
+    shorts = filter(is_short_name, words_of(source).tokens)
+    return any((body := body_called(short, sentences)) and text in body.name for short in shorts)
 
 
 def _names_of(comparison: Comparison, roster: Roster) -> list[Name]:

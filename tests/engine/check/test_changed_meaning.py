@@ -156,3 +156,21 @@ def test_an_unmarked_cut_in_a_quotation_is_advice(check):
     checked = check('Okafor: "We will rebuild it soon"', SPEECH)
     assert checked.failures == []
     assert checked.advice("quotation")
+
+
+@pytest.mark.parametrize(
+    ("bullet", "source"),
+    [
+        (
+            "Tom Vail stole $40,000 from the library fund, federal authorities allege",
+            "Tom Vail, 48, stole $40,000 from the library fund, federal authorities allege.",
+        ),
+        (
+            "Rebels offered no evidence the gunmen killed the mayor of Dunmore",
+            "Police cannot confirm the claim, and rebels offered no evidence the gunmen killed the "
+            "mayor of Dunmore.",
+        ),
+    ],
+)
+def test_no_attribution_is_missed_where_none_was_lost(check, bullet, source):
+    assert check(bullet, source).failures == []

@@ -97,3 +97,23 @@ def test_a_columnist_is_checked_against_the_byline_if_there_is_one(check):
     assert check(bullet, body).failures == []
     assert check(bullet, body, top="---\nauthor: Imogen Tarrant\n---\n").failures == []
     assert check(bullet, body, top="---\nauthor: Ines Varga\n---\n").codes == ["unsupported-name"]
+
+
+@pytest.mark.parametrize(
+    ("bullet", "earlier", "source"),
+    [
+        (
+            "The quake struck nine miles off Dunmore, according to the Coastal Survey Office",
+            "The Coastal Survey Office (CSO) recorded a quake on Monday.",
+            "The quake struck nine miles off Dunmore at a depth of a mile, according to the CSO.",
+        ),
+        (
+            "Ana Lind and Sen. Tom Vail have each set out terms for a deal on the ferry budget",
+            "Sen. Tom Vail won a fourth term on Tuesday.",
+            "Ana Lind and Majority Leader Tom Vail have each set out terms for a deal on the ferry "
+            "budget.",
+        ),
+    ],
+)
+def test_the_bodys_own_fuller_name_is_no_change(check, bullet, earlier, source):
+    assert check(bullet, f"{earlier}\n\n{source}").failures == []
