@@ -103,9 +103,9 @@ def test_a_columnist_is_checked_against_the_byline_if_there_is_one(check):
     ("bullet", "earlier", "source"),
     [
         (
-            "The quake struck nine miles off Dunmore, according to the Coastal Survey Office",
-            "The Coastal Survey Office (CSO) recorded a quake on Monday.",
-            "The quake struck nine miles off Dunmore at a depth of a mile, according to the CSO.",
+            "The quake struck nine miles off Dunmore, according to the U.S. Coastal Survey",
+            "Sensors run by the U.S. Coastal Survey recorded a quake on Monday.",
+            "The quake struck nine miles off Dunmore at a depth of a mile, according to the USCS.",
         ),
         (
             "Ana Lind and Sen. Tom Vail have each set out terms for a deal on the ferry budget",
