@@ -56,7 +56,8 @@ def attributing_words(tree: Tree) -> int:
 
 def _looks_back(tree: Tree, verb: int) -> bool:
     """Whether what was said has to be sought before the verb of saying."""
-    if tree.tags[verb] in ("VB", "VBG") or tree.has(verb, "auxpass", "agent"):
+    is_passive = tree.has(verb, "auxpass", "agent")  # With a clause it counts: ", it is alleged".
+    if tree.tags[verb] in ("VB", "VBG") or (is_passive and not tree.has(verb, "ccomp")):
         return False
     if any(child > verb for child in tree.dependants(verb, "ccomp", "xcomp")):
         return False

@@ -9,6 +9,7 @@ from nutgraf.shortening.surface import Surface
 
 _CLOSING_MARKS = {'"': '"', "“": "”", "'": "'", "‘": "’", "«": "»", "„": "“"}
 _OPENING_MARKS = {"”": "“", "»": "«"}
+_SCHEMES = ("http", "https", "www")
 _MISMATCHED = ('“"', '"”', "””", "““")
 
 
@@ -46,7 +47,8 @@ class Wording:
                 token = ","  # Something else needs a pause where a pair of dashes stood.
             if not capitalised and surface.words >> index & 1:
                 capitalised = True
-                if token.partition("-")[0].islower():  # not eBay
+                is_address = token in _SCHEMES or "." in token or surface.key(index + 1) == "@"
+                if token.partition("-")[0].islower() and not is_address:  # nor is eBay altered
                     token = token[0].upper() + token[1:]
             if parts and token != "," and (is_mended or self._is_spaced(previous, index)):
                 parts.append(" ")

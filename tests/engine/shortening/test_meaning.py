@@ -22,6 +22,8 @@ TRAPS = {
         ("vote", "because", "Lind did not vote for the plan because it raised taxes."),
     ],
     "modal and hedge": [
+        ("fled", "estimates", "By some estimates, a million people have fled the province."),
+        ("under water", "Imagine", "Imagine that the river bursts its banks and 5,000 homes are under water, the warden said."),
         ("close", "may", "The ferry company may close two routes after it lost a state contract in March."),
         ("resigned", "reportedly", "The chief of the port authority reportedly resigned on Monday after a dispute with the board."),
         ("caused", "probably", "A faulty heater probably caused the fire at the school on Friday night, investigators said."),
@@ -44,6 +46,10 @@ TRAPS = {
         ("cheated", "accused", "The coach is accused of having cheated in the final, which his team won."),
     ],
     "attribution": [
+        ("stole", "alleged", "The treasurer stole the roof fund, it was alleged in court on Tuesday."),
+        ("approved", "was told", "Reyl approved the loans despite warnings, the inquiry was told on Wednesday."),
+        ("bought", "rivals", "To hear his rivals tell it, the governor bought the election."),
+        ("no effect", "funded", "Sugar has no effect on weight, according to a study funded by grocers."),
         ("paid well", "dictated", "Reyl says -- in a letter plainly dictated by his employers -- that he is paid well."),
         ("left the scene", "police", "The driver left the scene on Sunday, police said."),
         ("papers", "show", "The director moved $2 million into a private fund over three years, court papers filed on Monday show."),
@@ -67,6 +73,9 @@ TRAPS = {
         ("resign", "whether", "Reporters asked on Monday whether the chief would resign after the audit."),
     ],
     "condition and exception": [
+        ("under water", "Were", "Were the dam to burst, the town would be under water within an hour."),
+        ("stop", "Failing", "Failing a rescue, the airline will stop flying on Sunday."),
+        ("lost power", "hospital", "The whole town lost power in the storm, bar the hospital and the police station."),
         ("close", "unless", "The clinic will close in June unless the county finds a new sponsor, its director said."),
         ("pay", "if", "Drivers will pay a toll if they cross the bridge before 9 a.m., the city said on Monday."),
         ("stay shut", "until", "The beach will stay shut until tests show that the water is clean."),
@@ -85,6 +94,8 @@ TRAPS = {
         ("charged", "denies", "Okafor was charged with arson, which he denies."),
     ],
     "undoing": [
+        ("fell", "recovering", "The shares fell 20 percent on Tuesday before recovering to close higher."),
+        ("convicted", "threw out", "The jury convicted Reyl in a verdict that the appeal court threw out on Friday."),
         ("sentenced", "suspended", "Reyl was sentenced to two years in prison on Friday, suspended for three years."),
         ("won", "stripped", "Varga won the gold medal, which was later stripped from her, at the games in Lisbon."),
         ("arrested", "cleared", "Although he was later cleared, Reyl was arrested for the theft at his home."),
@@ -98,6 +109,8 @@ TRAPS = {
         ("approved", "requirement", "The council approved the tower on Tuesday, with the requirement that half the flats be affordable."),
     ],
     "half of a pair": [
+        ("guilty|prove", "guilty.*prove", "A juror said that she thought Reyl was guilty but that the state had failed to prove it."),
+        ("escaped", "no survivors", "There were no survivors among the crew, but all 44 passengers escaped."),
         ("alive", "dead", "Two climbers were found alive on Monday, and three were found dead."),
         ("close", "replace", "The council voted to close the library and replace it with a larger one."),
         ("lost", "won", "Varga lost the first set and won the match in front of a home crowd on Sunday afternoon."),
@@ -105,6 +118,9 @@ TRAPS = {
         ("crime", "and drive", "It is a crime to drink and drive in the province, the ministry said on Monday."),
     ],
     "restriction": [
+        ("unsafe", "Millbrook", "Tap water is unsafe to drink in Millbrook, the utility said."),
+        ("dangerous", "beaches", "Swimming is dangerous at the northern beaches this weekend."),
+        ("resigned", "committee", "The minister resigned from the ethics committee on Tuesday."),
         ("voted", "on Sunday", "Hardly anyone voted in the northern districts on Sunday after the storm closed the roads."),
         ("built", "Ohio", "The firm recalled cars built at its Ohio plant after two drivers reported fires."),
         ("closed", "in Leeds", "The shop closed its branch in Leeds on Monday after a flood."),
@@ -125,6 +141,8 @@ TRAPS = {
         ("Paris", "Texas", "The factory opened in Paris, Texas, on Monday."),
     ],
     "figure": [
+        ("million", "contracts", "The firm received $4 million in contracts from the city."),
+        ("60 percent", "capital", "The party won 60 percent of the vote in the capital on Sunday."),
         ("wounded", "killed", "Two bombs killed nine people and wounded 20, officials said."),
         ("200", "More than", "More than 200 homes were flooded on Sunday after the river burst its banks."),
         ("40", "[Nn]early", "The fire destroyed nearly 40 boats at the marina on Friday."),
@@ -134,6 +152,7 @@ TRAPS = {
         ("1\\.5", "points", "The bank cut its rate by 1.5 percentage points on Thursday, surprising markets."),
     ],
     "modifier and time": [
+        ("chief", "then", "The then chief executive, Rosa Imbert, approved the loans."),
         ("senator", "former", "A former senator, who left office in 2018, was fined on Monday."),
         ("judge", "former", "A former city court judge was fined on Monday."),
         ("robbery", "attempted", "Two teenagers were charged with attempted robbery after a chase on Friday."),
@@ -170,6 +189,8 @@ TRAPS = {
         ("89", "99", "While a union aide said the strike would last 99 days, a port aide said it would last 89 days."),
     ],
     "remnant": [
+        ("merge it", "school", "Instead of closing the school, the board will merge it with an academy."),
+        ("seconds", "before", "The pilot switched off the engine in the seconds before the plane came down."),
         ("imagine", "without", "It is hard to imagine Marlow, which just held its fifth fair, without the wit of Ana Lind."),
         ("broadcast", "Friday", "Lind escalated her criticism of the port in an interview broadcast Friday."),
         ("versus", "today", "In 1998, 12% of farms used the canal, versus 60% today."),
@@ -181,6 +202,9 @@ TRAPS = {
         ("decree", "free", "Varga issued a decree, saying that the islanders were free."),
     ],
     "setting": [
+        ("empty", "At this rate", "At this rate, the reservoir will be empty by August."),
+        ("lost control", "Outside", "Outside the capital, the government has lost control of the roads."),
+        ("turns away", "At night", "At night, the shelter locks its doors and turns away drinkers."),
         ("Vail has won", "Only", "Only her famous teammate Tom Vail has won more races."),
         ("due to marry", "split", "Lind was due to marry Reyl on Friday but the pair split."),
         ("proposed", "campaign", "During the mayoral campaign, Reyl proposed a toll on the bridge."),
@@ -216,6 +240,7 @@ TRAPS = {
         ("tweeted", "Varga", "Reyl last tweeted about Varga in May."),
     ],
     "partner": [
+        ("outweighed", "demand", "Exports were outweighed in the fourth quarter by weak demand."),
         ("Lind.*Iowa", "Ohio", "The bill came from senators Ana Lind of Ohio and Tom Vail of Iowa."),
         ("fine", "applied", "If the men are convicted and all penalties are applied, they face a huge fine."),
         ("matches", "with", "The site matches young pilots with ports that need them."),

@@ -12,6 +12,7 @@ _TAKING = ("tak", "left", "leav", "held", "hold", "start")
 _COURT_SOURCES = ("affidavit", "court", "prosecutor", "prosecutors")
 _GROUNDS = ("charges", "connection", "suspicion")
 _BEING = ("are", "were", "been")
+_SPONSORED = ("commissioned", "financed", "funded", "hired", "paid", "sponsored")
 _ANYONE = ("people", "person", "those", "someone")
 
 
@@ -77,6 +78,7 @@ def _identity(tree: Outline, source: int) -> int:
     if tree.keys[source] in _ANYONE:
         return tree.core[source]
     sides = tree.core[source] & tree.marked["partisans"] & ~tree.titles
+    sides |= tree.below[source] & tree.keyed(*_SPONSORED)
     is_vague = tree.keys[tree.first(source)] in ("a", "an")
     return sides | (tree.offspring[source] & tree.keyed("from", "by", "for") if is_vague else 0)
 

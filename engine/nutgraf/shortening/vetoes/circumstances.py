@@ -10,7 +10,10 @@ _RATES = ("a", "an", "per", "each", "every", "apiece", "annually", "or", "celsiu
 _LIMITS = ("above", "below", "over", "under")
 _COUNTED_IN = ("in", "across", "throughout", "among")
 _ANOTHER_EVENT = ("after", "despite", "following", "since", "before", "than", "like", "about")
-_SETTING_TERMS = ("under", "for", "to", "among", "by", "outside", "within", "in", "during")
+_LIMITING = ("under", "to", "among", "outside", "within")
+_SETTING_TERMS = ("for", "by", "in", "during", "at", "on", "with")
+"""Unlike those above, these set no terms on what has already happened."""
+_FRAMING = ("in", "on", "from", "by")
 _PORTIONS = ("most", "some", "many", "certain", "parts")
 
 
@@ -44,6 +47,9 @@ def _figure(tree: Outline, figure: int) -> Ties:
     rate = run(end + 1, end + 2) if tree.key(end + 1) in _RATES else 0
     bound = run(start, figure) | tree.below[figure] & run(0, figure)
     yield 1 << figure, bound | run(figure, end) & tree.nouns | rate
+    is_a_sum = bound & tree.tagged("$") and tree.key(end + 1) == "in"
+    if is_a_sum and tree.tagged("NN", "NNS") >> end + 2 & 1:  # "$4 million in loans"
+        yield 1 << figure, 1 << end + 1
     if tree.keys[start] in _LIMITS and tree.labels[start] == "prep":  # "children under 12"
         yield 1 << tree.heads[start] & tree.nouns, 1 << figure
 
@@ -55,6 +61,8 @@ def _count(tree: Outline, figure: int) -> Ties:
         return
     verb = tree.heads[unit]
     own = tree.offspring[verb] | tree.offspring[unit]
+    if tree.keys[unit] in ("percent", "%") and tree.key(unit + 1) == "of":
+        own |= tree.core[unit]  # "60% of the vote in Marlow"
     places = tree.keyed(*_COUNTED_IN) | (tree.keyed("at") if tree.labels[unit] in SUBJECTS else 0)
     for phrase in indices_of(own & places):
         if tree.offspring[phrase] & (tree.names | tree.marked["places"]):
@@ -85,9 +93,8 @@ def _date(tree: Outline, date: int) -> Ties:
         return
     for above in tree.ancestors(date):
         if tree.is_verb(above) and tree.labels[above] != "prep":
-            if tree.is_past(above):  # The verbs joined on to it share its date.
-                joined = tree.offspring[above] & tree.labelled("conj") & tree.tagged("VBD")
-                yield 1 << above | joined, 1 << date
+            if tree.is_past(above):
+                yield _with_partners(tree, above) & (1 << above | tree.tagged("VBD")), 1 << date
             is_timing = tree.keys[tree.first(above)] in ("when", "while")
             if not is_timing and tree.labels[above] not in ("xcomp", "pcomp"):
                 return
@@ -97,6 +104,11 @@ def _date(tree: Outline, date: int) -> Ties:
             tree.asides >> above & 1 and tree.is_noun(tree.heads[above])
         ):
             return
+
+
+def _with_partners(tree: Outline, verb: int) -> int:
+    """A verb and those joined on to it, which share its date and its terms."""
+    return 1 << verb | tree.offspring[verb] & tree.labelled("conj")
 
 
 def _openings(tree: Outline) -> Ties:
@@ -111,13 +123,9 @@ def _openings(tree: Outline) -> Ties:
         is_place = key == "in" and is_named
         is_timed = tree.labels[phrase] == "prep" and tree.core[phrase] & tree.marked["periods"]
         is_term = (key in _SETTING_TERMS or is_timed) and not tree.is_past(verb)
-        if (
-            is_place
-            or key in ("to", "under")
-            or tree.is_in(phrase, "provisos")
-            or (is_term and key != "in")
-        ):
-            yield 1 << verb, 1 << phrase
+        is_proviso = key in _LIMITING or tree.is_in(phrase, "provisos")
+        if is_place or is_proviso or (is_term and key != "in"):
+            yield _with_partners(tree, verb), 1 << phrase
         yield Presumption(is_term << verb, 1 << phrase)
 
 
@@ -131,7 +139,6 @@ def _frames(tree: Outline) -> Ties:
     for phrase in phrases:
         verb = tree.clause_of(phrase)
         is_source = tree.is_in(verb, "speech-verbs") or tree.is_in(verb, "findings")
-        if not is_source and (
-            tree.keys[phrase] in ("in", "on", "from") or portions >> phrase + 1 & 1
-        ):
-            yield 1 << tree.heads[phrase], 1 << phrase
+        is_framing = tree.keys[phrase] in _FRAMING and tree.labels[phrase] != "agent"
+        if not is_source and (is_framing or portions >> phrase + 1 & 1):
+            yield _with_partners(tree, tree.heads[phrase]), 1 << phrase

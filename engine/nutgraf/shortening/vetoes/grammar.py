@@ -88,7 +88,8 @@ def _verb_completions(tree: Outline) -> Ties:
         needy |= (not tree.has(be, "attr", "acomp", "ccomp", "xcomp")) << be
     for verb in indices_of(needy):
         if later := tree.offspring[verb] & phrases & ~run(0, verb):
-            yield 1 << verb, 1 << first_of(later & ~slight or later)
+            doer = later & tree.labelled("agent")
+            yield 1 << verb, 1 << first_of(later & ~slight or later) | doer
 
 
 def _promises(tree: Outline) -> Ties:

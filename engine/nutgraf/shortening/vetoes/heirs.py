@@ -63,6 +63,9 @@ def _is_second_verb(tree: Outline, verb: int, others: int, cut: int) -> bool:
         return False  # the second verb may be part of what was said or thought
     if tree.has(verb, *SUBJECTS):
         return not (others & ~tree.labelled("mark", "parataxis") or tree.has(verb, "mark"))
+    is_speech_act = is_reporting(tree, verb) or tree.is_in(verb, "urging")
+    if is_speech_act and tree.labels[head] == "ccomp" and tree.heads[head] < head:
+        return False  # In "Lee said the play was dull and urged us to go", Lee did the urging.
     # In "was held and questioned", the parser may take the participle for a past tense.
     is_bare = tree.tags[verb] == "VBD" and tree.keys[verb] not in _STAND_INS
     if (is_bare and tree.has(head, *AUXILIARIES)) or tree.labels[head] == "relcl":

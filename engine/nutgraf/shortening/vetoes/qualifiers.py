@@ -19,6 +19,7 @@ def _modifiers(tree: Outline) -> Ties:
     marked = tree.marked
     altering = marked["hedges"] | marked["negators"] | marked["altering"] | marked["quantifiers"]
     altering |= tree.keyed("then", "late", "once") & tree.labelled("amod")
+    altering |= tree.keyed("then") & tree.tagged("DT", "PRP$", "POS") << 1
     harmless = tree.days | tree.keyed("further", "near") & ~tree.labelled("amod")
     harmless |= tree.keyed("so-called") & tree.keyed('"') >> 1  # The marks say as much.
     harmless |= tree.keyed("separate") & tree.marked["occasions"] >> 1
@@ -49,7 +50,8 @@ def _conditions(tree: Outline) -> Ties:
     openers &= ~(tree.keyed("if") & tree.keyed("even", "as") << 1)  # It holds either way.
     openers &= ~(tree.keyed("rather") & run(0, 1))
     openers |= tree.keyed("only") & tree.tagged("IN", "WRB") >> 1
-    openers |= tree.keyed("provided", "providing", "should") & (tree.separators << 1 | 1)
+    openers |= tree.keyed("provided", "providing", "should", "bar") & (tree.separators << 1 | 1)
+    openers |= tree.keyed("were", "had", "failing") & 1
     for index in indices_of(openers):
         phrase = index if tree.last(index) > index else tree.heads[index]
         is_question = tree.labels[phrase] == "ccomp" and tree.keys[index] == "if"

@@ -32,7 +32,9 @@ def _pronouns(tree: Outline) -> Ties:
     for keys, suitable in kinds:
         pronouns = tree.keyed(*keys)
         for index in indices_of(pronouns & ~tree.quoted & ~empty):
-            if earlier := (suitable | pronouns & subjects) & run(0, index - 1):
+            # An object that meant its own subject would be "itself".
+            own = tree.offspring[tree.heads[index]] if objects >> index & 1 else 0
+            if earlier := (suitable | pronouns & subjects) & run(0, index - 1) & ~own:
                 # After the first, a noun in an aside is seldom what is meant.
                 earlier &= ~tree.in_asides | run(0, first_of(earlier))
                 meant = earlier & subjects or 1 << last_of(earlier)
@@ -44,9 +46,10 @@ def _pronouns(tree: Outline) -> Ties:
 
 
 def _is_sure(tree: Outline, pronoun: int, noun: int) -> bool:
-    """Of "he" and "she", and of the "it" in "Lee said the dam would hold; Kay said it fell"."""
+    """Of "he" and "she", and of an "it" in the same role as its noun: "took the mill, sold it"."""
     is_reported = all(tree.labels[tree.heads[word]] == "ccomp" for word in (pronoun, noun))
-    return is_reported or (tree.keys[pronoun] in _HE and tree.tags[pronoun] == "PRP")
+    is_alike = tree.labels[pronoun] == tree.labels[noun] != "poss"
+    return is_reported or is_alike or (tree.keys[pronoun] in _HE and tree.tags[pronoun] == "PRP")
 
 
 def _echoes(tree: Outline) -> Ties:

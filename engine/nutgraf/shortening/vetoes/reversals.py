@@ -9,7 +9,8 @@ from nutgraf.shortening.vetoes.ties import Ties
 _TURNING = ("only", "later", "then", "now", "since", "instead", "still", "yet")
 _PLANNED = ("due", "expected", "hoped", "meant", "planned", "scheduled", "set", "supposed")
 _LEADS_UP = ("after", "when", "as", "because", "whose")
-_DEATHS = ("dead", "died", "dies", "kill", "killed", "killing", "murdered", "slain")
+_DEATHS = ("dead", "died", "dies", "kill", "killed", "killing", "murdered", "slain", "survivors")
+_RECOVERING = ("rallying", "rebounding", "recovering")
 _RESTORING = ("replac", "swap", "rebuil", "reopen")
 
 
@@ -37,8 +38,12 @@ def _undoings(tree: Outline) -> Ties:
     hurdles &= ~tree.tagged("VB")
     for index in indices_of(verbs | hurdles):
         is_comment = tree.in_asides >> index & 1 or tree.labels[index] in ("conj", "advcl", "relcl")
+        is_comment |= tree.labels[index] == "acl" and tree.is_clause(index)
         if is_comment and tree.keys[tree.first(index)] not in _LEADS_UP:
             yield 1 << tree.root | tree.verbs & run(0, index - 1), 1 << index
+    sequels = tree.marked["reversals"] | tree.keyed(*_RECOVERING)
+    for sequel in indices_of(sequels & tree.tagged("VBG") & tree.keyed("before") << 1):
+        yield 1 << tree.clause_of(sequel), 1 << sequel  # "fell before recovering"
     for clause in indices_of(tree.asides & tree.labelled("advcl")):  # ", striking only its fines"
         limits = tree.core[clause] & tree.keyed("only") & ~(tree.keyed("not") << 1)
         yield 1 << tree.heads[clause], limits
@@ -46,6 +51,8 @@ def _undoings(tree: Outline) -> Ties:
 
 def _turns(tree: Outline) -> Ties:
     """What follows "but" or "though" stays if it may take back what went before."""
+    # Either half of "said that ... but that ..." would misreport the speaker.
+    yield tree.verbs, tree.keyed("but") & (tree.keyed("that") & tree.labelled("mark")) >> 1
     undoing = tree.marked["negators"] | tree.marked["reversals"] | tree.keyed(*_TURNING)
     for turn in indices_of(tree.keyed("but", "though", "although", "yet", "however")):
         head = tree.heads[turn]

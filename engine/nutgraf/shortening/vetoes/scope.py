@@ -114,8 +114,11 @@ def _qualities(tree: Outline) -> Ties:
         yield tree.keyed("able", "allowed", "permitted") & run(0, terms), 1 << terms
     for quality in indices_of(tree.labelled("acomp")):
         phrases = tree.offspring[quality] | tree.offspring[tree.heads[quality]] & ~run(0, quality)
-        for phrase in indices_of(phrases & tree.keyed("for", "to", "in") & ~tree.asides):
-            yield 1 << quality, 1 << phrase if tree.keys[phrase] == "in" else tree.core[phrase]
+        for use in tree.dependants(quality, "xcomp"):  # "unsafe to drink in Marlow"
+            phrases |= tree.offspring[use] & tree.keyed("in")
+        for phrase in indices_of(phrases & tree.keyed("for", "to", "in", "at") & ~tree.asides):
+            is_place = tree.keys[phrase] in ("in", "at")
+            yield 1 << quality, 1 << phrase if is_place else tree.core[phrase]
 
 
 def _rankings(tree: Outline, ranking: int) -> Ties:

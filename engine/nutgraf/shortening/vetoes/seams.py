@@ -15,6 +15,7 @@ _SOUNDS_UNSURE = ("u", "eu", "one", "hou", "hon", "heir", "8", "11", "18")
 _EXAMPLES = ("including", "particularly", "especially")
 _AIMS = ("attempt", "bid", "decision", "effort", "efforts", "plan", "plans", "right", "strategy")
 _RELATIVES = ("who", "which")
+_ITEMS = ("appos", "conj", "dobj")
 _COMMENTS = ("relcl", "appos", "acl", "npadvmod")
 
 
@@ -147,7 +148,7 @@ def _breaks_a_list(tree: Outline, before: int, first: int, last: int) -> bool:
     for item in (before, *tree.ancestors(before)):
         if tree.is_verb(item):
             break
-        if tree.labels[item] in ("appos", "conj") and tree.mark_before(tree.first(item)) == ",":
+        if tree.labels[item] in _ITEMS and tree.mark_before(tree.first(item)) == ",":
             return joined >= tree.heads[item] and not tree.is_person(tree.heads[item])
     return False
 
