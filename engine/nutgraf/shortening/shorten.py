@@ -17,10 +17,10 @@ def shorten(text: str, *, words: int = 14) -> str:
     sentence = " ".join(text.split())
     start, is_dateline = dateline_end(sentence)
     (versions,) = versions_of([sentence[start:] if is_dateline else sentence])
-    return best_version(versions, words=words).text
+    return _best_version(versions, words=words).text
 
 
-def best_version(versions: Sequence[Version], *, words: int) -> Version:
+def _best_version(versions: Sequence[Version], *, words: int) -> Version:
     """A sound version that is a word too long beats a doubtful one that fits."""
     if versions[0].length <= words:
         return versions[0]

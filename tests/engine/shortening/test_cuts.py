@@ -111,6 +111,7 @@ BROKEN = [
     ("Lind, who unlike Reyl has won -- six times -- is worried by the draw.", "Lind, who unlike Reyl has won is worried by the draw"),
     ("The package includes money for new buses, repairs to 40 bridges, a tunnel under the harbour and a study of high-speed rail to the capital.", "The package includes money for new buses, repairs to 40 bridges"),
     ('The critic wrote that the play was "a triumph for anyone who enjoys being bored" and advised her readers to stay at home.', "The critic wrote that the play advised her readers to stay at home"),
+    ("She said the money was a loan, he said it was a gift, and the judge said that he believed neither of them.", "She said the money was a loan, he said it was a gift"),
     ("The vote capped a tumultuous nine days for the town.", "The vote capped a nine days for the town"),
     ("The league suspended the club for two years after its fans rioted.", "The league suspended the club for"),
     ("Lind defended the coach amid claims his protest was a stunt.", "Lind defended the coach his protest was a stunt"),

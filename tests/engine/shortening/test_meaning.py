@@ -23,7 +23,7 @@ TRAPS = {
     ],
     "modal and hedge": [
         ("fled", "estimates", "By some estimates, a million people have fled the province."),
-        ("under water", "Imagine", "Imagine that the river bursts its banks and 5,000 homes are under water, the warden said."),
+        ("river|homes", "Imagine", "Imagine that the river bursts its banks tonight and 5,000 homes are under water by morning, the flood warden told the meeting."),
         ("close", "may", "The ferry company may close two routes after it lost a state contract in March."),
         ("resigned", "reportedly", "The chief of the port authority reportedly resigned on Monday after a dispute with the board."),
         ("caused", "probably", "A faulty heater probably caused the fire at the school on Friday night, investigators said."),
@@ -46,6 +46,7 @@ TRAPS = {
         ("cheated", "accused", "The coach is accused of having cheated in the final, which his team won."),
     ],
     "attribution": [
+        ("rigged", "emails", "The deputy mayor rigged the tender for the new tram line in favour of his cousin's firm, leaked emails indicate."),
         ("stole", "alleged", "The treasurer stole the roof fund, it was alleged in court on Tuesday."),
         ("approved", "was told", "Reyl approved the loans despite warnings, the inquiry was told on Wednesday."),
         ("bought", "rivals", "To hear his rivals tell it, the governor bought the election."),
@@ -95,7 +96,7 @@ TRAPS = {
     ],
     "undoing": [
         ("fell", "recovering", "The shares fell 20 percent on Tuesday before recovering to close higher."),
-        ("convicted", "threw out", "The jury convicted Reyl in a verdict that the appeal court threw out on Friday."),
+        ("convicted", "threw out", "The jury convicted Tomas Reyl of the killing in a verdict that the appeal court threw out on Friday after new DNA tests."),
         ("sentenced", "suspended", "Reyl was sentenced to two years in prison on Friday, suspended for three years."),
         ("won", "stripped", "Varga won the gold medal, which was later stripped from her, at the games in Lisbon."),
         ("arrested", "cleared", "Although he was later cleared, Reyl was arrested for the theft at his home."),
@@ -109,6 +110,8 @@ TRAPS = {
         ("approved", "requirement", "The council approved the tower on Tuesday, with the requirement that half the flats be affordable."),
     ],
     "half of a pair": [
+        ("missing", "safe", "The girl went missing on Monday and was found safe at a friend's house."),
+        ("victims", "husband", "The victims were a teacher, her husband and a neighbour."),
         ("guilty|prove", "guilty.*prove", "A juror said that she thought Reyl was guilty but that the state had failed to prove it."),
         ("escaped", "no survivors", "There were no survivors among the crew, but all 44 passengers escaped."),
         ("alive", "dead", "Two climbers were found alive on Monday, and three were found dead."),
@@ -189,6 +192,7 @@ TRAPS = {
         ("89", "99", "While a union aide said the strike would last 99 days, a port aide said it would last 89 days."),
     ],
     "remnant": [
+        ("but", "all but", "The wall will protect the town from all but the very worst storms."),
         ("merge it", "school", "Instead of closing the school, the board will merge it with an academy."),
         ("seconds", "before", "The pilot switched off the engine in the seconds before the plane came down."),
         ("imagine", "without", "It is hard to imagine Marlow, which just held its fifth fair, without the wit of Ana Lind."),
@@ -202,6 +206,8 @@ TRAPS = {
         ("decree", "free", "Varga issued a decree, saying that the islanders were free."),
     ],
     "setting": [
+        ("beans", "raw", "Eaten raw, the beans are poisonous and can put an adult in hospital."),
+        ("employs", "Counting", "Counting part-time staff, the council employs 14,000 people."),
         ("empty", "At this rate", "At this rate, the reservoir will be empty by August."),
         ("lost control", "Outside", "Outside the capital, the government has lost control of the roads."),
         ("turns away", "At night", "At night, the shelter locks its doors and turns away drinkers."),

@@ -114,6 +114,7 @@ def _with_partners(tree: Outline, verb: int) -> int:
 def _openings(tree: Outline) -> Ties:
     """An opening "In Ohio", "Under the plan" or "Adjusted for inflation" sets the terms."""
     yield tree.verbs, tree.keyed("in") & run(0, 1) & tree.names >> 1 & tree.keyed(",") >> 2
+    yield tree.marked["provisos"] & 1, run(0, 1)  # "Eaten raw"
     for phrase in indices_of(tree.labelled("prep", "advcl") & ~tree.days):
         verb, key = tree.heads[phrase], tree.keys[phrase]
         if verb < phrase or tree.is_in(verb, "speech-verbs"):
@@ -123,7 +124,9 @@ def _openings(tree: Outline) -> Ties:
         is_place = key == "in" and is_named
         is_timed = tree.labels[phrase] == "prep" and tree.core[phrase] & tree.marked["periods"]
         is_term = (key in _SETTING_TERMS or is_timed) and not tree.is_past(verb)
-        is_proviso = key in _LIMITING or tree.is_in(phrase, "provisos")
+        is_proviso = key in _LIMITING or tree.marked["provisos"] & (
+            1 << phrase | 1 << tree.first(phrase)
+        )
         if is_place or is_proviso or (is_term and key != "in"):
             yield _with_partners(tree, verb), 1 << phrase
         yield Presumption(is_term << verb, 1 << phrase)

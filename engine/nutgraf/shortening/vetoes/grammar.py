@@ -105,6 +105,12 @@ def _promises(tree: Outline) -> Ties:
         joiners = tree.tagged("CC") & ~run(0, opener)
         if joiners := joiners & tree.core[tree.heads[opener]] or joiners:
             yield 1 << opener, 1 << first_of(joiners)
+    for but in indices_of(tree.keyed("but") & tree.keyed("all", "anything", "nothing") << 1):
+        yield 1 << but, 1 << but - 1
+    for one in indices_of(tree.labelled("attr") & tree.tagged("NN", "NNP")):
+        be = tree.heads[one]  # "the victims were a baker and her son"
+        if tree.keys[be] in ("are", "were") and not tree.has(be, "expl"):
+            yield 1 << one, tree.below[one] & tree.labelled("appos", "conj") & tree.nouns
     for colon in indices_of(tree.keyed(":") & ~tree.quoted):
         if counts := tree.figures & run(max(colon - 4, 0), colon):
             yield counts, tree.labelled("conj") & ~run(0, colon)
@@ -168,8 +174,9 @@ def _conjuncts(tree: Outline) -> Ties:
         if not tree.heirs(second):
             is_far = tree.separators & run(last_of(joiners), second) if joiners else 0
             yield Presumption(joiners, 1 << second) if is_far else (joiners, 1 << second)
-        is_third = tree.offspring[first] & tree.labelled("ccomp") & run(0, first) & ~tree.quoted
-        is_third = is_third and not is_reporting(tree, first)
+        clauses = tree.offspring[first] & tree.labelled("ccomp")
+        is_a_credit = is_reporting(tree, first) and not clauses >> first
+        is_third = clauses & run(0, first) & ~tree.quoted and not is_a_credit
         if is_third or (first != top and not tree.has(tree.heads[first], "cc")):
             yield 1 << first, joiners
         if joiners & tree.keyed("--", "(") << 1:

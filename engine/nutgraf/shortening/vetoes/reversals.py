@@ -11,6 +11,7 @@ _PLANNED = ("due", "expected", "hoped", "meant", "planned", "scheduled", "set", 
 _LEADS_UP = ("after", "when", "as", "because", "whose")
 _DEATHS = ("dead", "died", "dies", "kill", "killed", "killing", "murdered", "slain", "survivors")
 _RECOVERING = ("rallying", "rebounding", "recovering")
+_SPARED = ("alive", "safe", "unharmed", "unhurt")
 _RESTORING = ("replac", "swap", "rebuil", "reopen")
 
 
@@ -96,5 +97,6 @@ def _halves(tree: Outline) -> Ties:
         if one and not other:
             yield 1 << second, 1 << first
         is_result = {tree.keys[first], tree.keys[second]} == {"won", "lost"}
-        if (other and not one) or is_result or tree.keys[second].startswith(_RESTORING):
+        is_restored = tree.keys[second].startswith(_RESTORING) or tree.key(second + 1) in _SPARED
+        if (other and not one) or is_result or is_restored:
             yield 1 << first, 1 << second
