@@ -1,8 +1,8 @@
 """Print bullets or blocks for review by the rubric in docs/review.md.
 
-    python tests/benchmarks/review_sample.py $CORPORA bullets --round 0
+    python tests/benchmarks/review_sample.py $CORPORA bullets --round 4
 
-Each round draws on stories of its own, from rows that development never reads. The output holds
+Each round draws on stories of its own, from rows that training never reads. The output holds
 corpus text: keep it out of the project.
 """
 
@@ -17,6 +17,8 @@ from nutgraf.training.corpus import read_records
 
 FIRST_UNSEEN_ROW = {"topics-allsides": 4000, "cnn-dev": 600}
 ROUNDS = 6
+FIRST_ROUND = 3
+"""The critic was trained on the AllSides stories of the rounds before this."""
 BULLETS, BLOCKS, LONGEST_ARTICLE = 200, 60, 1300
 # Cues of the sample's own, so that it holds the hard stories that the product fails to recognise.
 HARD_KINDS = {
@@ -72,7 +74,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpora", type=Path)
     parser.add_argument("what", choices=["bullets", "blocks"])
-    parser.add_argument("--round", type=int, choices=range(ROUNDS), default=0)
+    parser.add_argument("--round", type=int, choices=range(FIRST_ROUND, ROUNDS), required=True)
     arguments = parser.parse_args()
     allsides, cnn = (records_of(arguments.corpora, n, arguments.round) for n in FIRST_UNSEEN_ROW)
     if arguments.what == "bullets":

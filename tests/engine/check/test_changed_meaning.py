@@ -162,8 +162,8 @@ def test_an_unmarked_cut_in_a_quotation_is_advice(check):
     ("bullet", "source"),
     [
         (
-            "Tom Vail stole $40,000 from the library fund and lied about it, authorities allege",
-            "Tom Vail, 48, stole $40,000 from the library fund and lied about it, authorities allege.",
+            "Tom Vail stole $40,000 from the library and lied about it, authorities allege",
+            "Tom Vail, 48, stole $40,000 from the library and lied about it, authorities allege.",
         ),
         (
             "Rebels offered no evidence the gunmen killed the mayor of Dunmore",
