@@ -1,6 +1,4 @@
-"""The optimiser that the small networks share."""
-
-from collections.abc import Mapping
+"""The optimiser that the parser, the cutter and the critic share."""
 
 import torch
 from torch import Tensor, nn
@@ -12,31 +10,17 @@ _WARM_UP = 0.02
 class Optimiser:
     """Muon for hidden matrices and Adam for the rest, at a rate that falls to 0 over `steps`."""
 
-    def __init__(
-        self,
-        module: nn.Module,
-        *,
-        steps: int,
-        rate: float,
-        decay: float,
-        paces: Mapping[str, float] | None = None,
-    ) -> None:
-        """`paces` slows some parameters, by name."""
-        tables = {id(m.weight) for m in module.modules() if isinstance(m, nn.Embedding)}
-        matrices, others = [], []
-        for name, weight in module.named_parameters():
-            if (
-                weight.ndim == 2
-                and min(weight.shape) >= _NARROWEST_HIDDEN
-                and id(weight) not in tables
-            ):
-                matrices.append(weight)
-            else:
-                others.append({"params": [weight], "lr": rate * (paces or {}).get(name, 1)})
+    def __init__(self, module: nn.Module, *, steps: int, rate: float, decay: float) -> None:
+        tables = {layer.weight for layer in module.modules() if isinstance(layer, nn.Embedding)}
+        matrices: list[Tensor] = []
+        others: list[Tensor] = []
+        for weight in module.parameters():
+            is_wide = weight.ndim == 2 and min(weight.shape) >= _NARROWEST_HIDDEN
+            (matrices if is_wide and weight not in tables else others).append(weight)
         self._module = module
         self._optimisers = (
             torch.optim.Muon(matrices, rate, weight_decay=decay, adjust_lr_fn="match_rms_adamw"),
-            torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.01, fused=True),
+            torch.optim.AdamW(others, rate, betas=(0.9, 0.99), weight_decay=0.01, fused=True),
         )
         self._schedules = [
             torch.optim.lr_scheduler.LambdaLR(

@@ -65,9 +65,10 @@ def _loss(outputs: Tensor, word_logits: Tensor, batch: Batch) -> Tensor:
     grades, leads, picks, columns = batch.labels.T
     graded, read = grades != _UNLABELLED, picks != _UNLABELLED
     binary = functional.binary_cross_entropy_with_logits
-    return (
+    total: Tensor = (
         functional.cross_entropy(outputs[graded, : len(Grade)], grades[graded].long())
         + binary(outputs[graded, LEAD], leads[graded])
         + 3 * binary(outputs[read, PICK], picks[read], reduction="sum") / read.sum().clamp(1)
         + binary(outputs[:, COLUMN], columns) / 2
     )
+    return total

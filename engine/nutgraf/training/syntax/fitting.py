@@ -15,6 +15,7 @@ from nutgraf.model_files import ModelFile
 from nutgraf.syntax.features import UNKNOWN, Featuriser, vocabulary_key
 from nutgraf.syntax.parser import KIND, VERSION
 from nutgraf.training.exporting import export
+from nutgraf.training.optimising import Optimiser
 from nutgraf.training.syntax.model import WORD_SIZE, Student
 from nutgraf.training.syntax.teacher import Lesson, word_vectors
 
@@ -37,23 +38,12 @@ def fit(lessons: Sequence[Lesson], *, epochs: int, checkpoint: Path, seed: int) 
         words=len(meta["vocabulary"]) + 1, tags=len(meta["tags"]), labels=len(meta["labels"])
     )
     student.words.weight.data[1:] = _starting_vectors(meta["vocabulary"])
-    optimisers = _optimisers(student)
-    steps = epochs * len(_batches(tables))
-    schedules = [
-        torch.optim.lr_scheduler.LambdaLR(
-            optimiser, lambda step: min((step + 1) / 100, 1, (1 - step / steps) / 0.8)
-        )
-        for optimiser in optimisers
-    ]
+    optimiser = Optimiser(student, steps=epochs * len(_batches(tables)), rate=4e-3, decay=0.03)
     for epoch in range(epochs):
         progress = tqdm(_batches(tables), desc=f"parser, epoch {epoch + 1}", mininterval=10)
         for batch in progress:
             loss = _loss(student, batch)
-            student.zero_grad()
-            torch.autograd.backward(loss)
-            for optimiser, schedule in zip(optimisers, schedules, strict=True):
-                optimiser.step()
-                schedule.step()
+            optimiser.step(loss)
             progress.set_postfix(loss=loss.item(), refresh=False)
         model = ModelFile(KIND, VERSION, meta, export(student))
         model.save(checkpoint)
@@ -102,21 +92,6 @@ def _starting_vectors(vocabulary: Sequence[str]) -> Tensor:
     components, _, _ = torch.pca_lowrank(vectors, q=WORD_SIZE, niter=4)
     start: Tensor = 0.4 * components / components.std()
     return start
-
-
-def _optimisers(student: Student) -> list[torch.optim.Optimizer]:
-    inner = {
-        name: weight
-        for name, weight in student.named_parameters()
-        if name.startswith(("lstm.weight", "roles.weight", "arcs.weight"))
-    }
-    rest = [weight for name, weight in student.named_parameters() if name not in inner]
-    return [
-        torch.optim.Muon(
-            inner.values(), lr=4e-3, weight_decay=0.03, adjust_lr_fn="match_rms_adamw"
-        ),
-        torch.optim.AdamW(rest, lr=4e-3, betas=(0.9, 0.99), weight_decay=0.01, fused=True),
-    ]
 
 
 def _loss(student: Student, batch: Tensor) -> Tensor:
