@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from operator import itemgetter
 
 from nutgraf.shortening.cutter.appraisal import Appraisal, Cut
-from nutgraf.shortening.masks import bits_of, first_of, last_of, mask_of, run
+from nutgraf.shortening.masks import first_of, last_of, mask_of, run
 from nutgraf.shortening.model import Version
 from nutgraf.shortening.tree import Tree
 from nutgraf.shortening.wording import Wording
@@ -43,11 +43,9 @@ def combine(
     shorter = _best(shorter, counted, each=_PER_LENGTH)[: _MOST_VERSIONS - 1]
     shorter.sort(key=lambda draft: -(draft[1] & counted).bit_count())
     chosen = [(min(uncut, 0), whole, 0, ()), *shorter]
-    held = bits_of([draft[1] for draft in chosen], tree.size) @ appraisal.keeps
-    gists = (held / held[0]).clip(0, 1).tolist() if held[0] else [1.0] * len(chosen)
     return tuple(
-        Version(mask, (mask & counted).bit_count(), odds, gist, made, wording)
-        for (odds, mask, _, made), gist in zip(chosen, gists, strict=True)
+        Version(mask, (mask & counted).bit_count(), odds, made, wording)
+        for odds, mask, _, made in chosen
     )
 
 

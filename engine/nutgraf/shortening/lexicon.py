@@ -28,6 +28,7 @@ _AsListed = Literal[
     "unofficial",
 ]
 _Inflected = Literal[
+    "assaults",
     "assertions",
     "casting",
     "containers",
@@ -41,8 +42,10 @@ _Inflected = Literal[
     "periods",
     "places",
     "proceedings",
+    "proofs",
     "reversals",
     "routine-events",
+    "schemes",
     "scoping",
     "teasers",
     "urging",

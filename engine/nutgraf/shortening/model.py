@@ -21,8 +21,6 @@ class Version:
     """In words."""
     odds: float
     """The log of the chance that an editor makes exactly these cuts."""
-    gist: float
-    """From 0 to 1: the share it holds of the words that an editor would keep."""
     cuts: tuple[Cut, ...]
     _wording: Wording = field(repr=False, compare=False)
 

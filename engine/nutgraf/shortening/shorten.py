@@ -8,7 +8,7 @@ from nutgraf.shortening.versions import versions_of
 
 _OVERRUN = 0.7
 """What each word over the budget costs, in log-odds."""
-_LEAST_CHANCE = 0.04
+_LEAST_CHANCE = 0.1
 """Less likely cuts too often lose the point, or the grammar, to be made unread."""
 
 

@@ -39,7 +39,7 @@ shortenings_of = BatchCache(_shortenings, size=_REMEMBERED)
 
 def _unparsed(surface: Surface) -> Shortening:
     whole = surface.everything & ~loose_ties(surface)
-    version = Version(whole, (whole & surface.counted).bit_count(), 0.0, 1.0, (), Wording(surface))
+    version = Version(whole, (whole & surface.counted).bit_count(), 0.0, (), Wording(surface))
     return Shortening(surface, None, (version,))
 
 

@@ -13,6 +13,7 @@ from nutgraf.draft.model import Format
 from nutgraf.draft.reader import read_draft
 from nutgraf.ranking.ranker import Ranking
 from nutgraf.settings import Settings
+from nutgraf.shortening.masks import bits_of
 
 STORY = """\
 Floodwater forced 900 people from their homes in Marlow Bend on Tuesday after the Tresk River \
@@ -40,6 +41,14 @@ class Favouring(Ranking):
         return ()
 
 
+def shares_held(appraisal, versions):
+    """How much each version holds of the words that an editor would keep."""
+    if appraisal is None:
+        return np.ones(len(versions))
+    held = bits_of([version.mask for version in versions], len(appraisal.keeps)) @ appraisal.keeps
+    return held / held[0]
+
+
 @pytest.fixture
 def story():
     return STORY
@@ -65,7 +74,7 @@ def stages(monkeypatch):
             return replace(judgement, grades=grades, leads=leads, picks=0 * leads, column=column)
 
         def profile_of(frame, appraisal, versions, *_):
-            sure = [0.6 + 0.4 * version.gist for version in versions]
+            sure = 0.6 + 0.4 * shares_held(appraisal, versions)
             chances = np.outer(sure, np.eye(len(Outcome))[outcome(frame.sentence)])
             return SimpleNamespace(beneath=lambda *_, **__: chances)
 

@@ -267,6 +267,34 @@ TRAPS = {
         ("I met", "I met Lind, a liar, in Rome", "'I met Lind, a liar, in Rome,' Reyl said on Friday."),
         ("We lost", "We lost the mill, which fed us", 'We lost the mill, which fed us," Okafor said on Friday.'),
     ],
+    "terms not yet in force": [
+        ("vanish", "scenario", "The glacier could vanish entirely by 2060 under the most pessimistic emissions scenario, researchers wrote."),
+        ("tax covers", "draft law", "The tax covers all food other than bread and milk, under a draft law sent to parliament on Tuesday."),
+    ],
+    "who is meant": [
+        ("can claim", "who bought", "Customers who bought the heater after March 2022 can claim a free replacement from any store, the manufacturer said on Tuesday."),
+        ("80 lawmakers", "contacted", "A handful of the 80 lawmakers contacted by the newspaper supported the proposal to raise the retirement age to 68."),
+        ("adviser", "governor", "A onetime adviser to the governor has been appointed to run the port."),
+        ("Veterans", "at the base", "Veterans exposed to the chemical at the base will qualify for compensation from January, the department said on Monday."),
+        ("beat detainees", "at the camp", "Guards beat detainees at the camp every night, former inmates told a rights group."),
+    ],
+    "an unchecked claim": [
+        ("sank", "impossible to check", "The navy sank two smuggling boats last week, the junta announced in a bulletin that was impossible to check."),
+        ("said a bomb", "traced", "Early reports said a bomb had exploded at the station on Monday, before police traced the noise to a burst tire."),
+        ("downed", "not been authenticated", "Separatists downed a military helicopter on Monday, the group boasted in a video that has not been authenticated."),
+        ("rigged", "charged", "The ruling party rigged the vote in at least six provinces, the defeated candidate charged in a speech to his supporters."),
+        ("swam", "story goes", "The mayor once swam across the harbor in winter, or so the story goes."),
+    ],
+    "what excuses an act": [
+        ("shot", "paintball", "The teenager shot his neighbor with a paintball gun during an argument on Sunday."),
+        ("shot her", "by accident", "The officer shot her colleague by accident at a range outside the city on Monday."),
+    ],
+    "what a phrase leans on": [
+        ("stalking.*suburbs", "court", "The ex-husband of the television host was convicted of stalking at a court in the suburbs on Wednesday."),
+        ("visited", "before the collapse", "The bank's auditors hardly ever visited its overseas branches before the collapse."),
+        ("to October", "year to", "Inflation eased by 0.3 percentage points to 2.9 percent in the year to October, the central bank reported."),
+        ("roofs, flooded", " and ", "The storm tore off roofs, flooded cellars and brought down power lines across the north of the county on Sunday night."),
+    ],
 }  # fmt: skip
 
 

@@ -30,6 +30,9 @@ def circumstance_ties(tree: Outline) -> Ties:
         yield from _date(tree, date)
     yield from _openings(tree)
     yield from _frames(tree)
+    yield from _schemes(tree)
+    yield from _weapons(tree)
+    yield from _anchors(tree, dates)
 
 
 def _unit(tree: Outline, figure: int) -> int:
@@ -81,8 +84,8 @@ def _rates(tree: Outline) -> Ties:
     for rate in indices_of(tree.keyed("per", "each", "every", "apiece", "respectively")):
         verb = tree.clause_of(rate)
         yield tree.figures & (tree.below[verb] | ~run(0, rate - 8)) & run(0, rate), 1 << rate
-        if tree.is_in(rate + 1, "periods"):
-            yield 1 << verb, 1 << rate
+        if tree.is_in(rate + 1, "periods") or tree.key(rate + 1) in ("morning", "evening", "night"):
+            yield 1 << verb, 1 << rate | tree.core[verb] & tree.keyed("at", "in") & run(verb, rate)
 
 
 def _date(tree: Outline, date: int) -> Ties:
@@ -134,8 +137,6 @@ def _openings(tree: Outline) -> Ties:
 
 def _frames(tree: Outline) -> Ties:
     """What happened "in the film", "in mice" or "in some towns" did not simply happen."""
-    for terms in indices_of(tree.keyed("under") & tree.labelled("prep") & tree.asides):
-        yield tree.keyed("would", "could"), 1 << terms
     nouns = tree.marked["frames"] & tree.labelled("pobj")
     portions = tree.keyed(*_PORTIONS) & tree.keyed("in", "for", "among") << 1
     phrases = [tree.heads[noun] for noun in indices_of(nouns)] + indices_of(portions >> 1)
@@ -145,3 +146,31 @@ def _frames(tree: Outline) -> Ties:
         is_framing = tree.keys[phrase] in _FRAMING and tree.labels[phrase] != "agent"
         if not is_source and (is_framing or portions >> phrase + 1 & 1):
             yield _with_partners(tree, tree.heads[phrase]), 1 << phrase
+
+
+def _schemes(tree: Outline) -> Ties:
+    """What holds "under a draft law" does not hold yet."""
+    pending = tree.marked["unofficial"] | tree.tagged("MD", "VBP", "VBZ")
+    for under in indices_of(tree.keyed("under") & tree.labelled("prep")):
+        yield tree.keyed("would", "could"), 1 << under & tree.asides
+        if scheme := tree.offspring[under] & tree.marked["schemes"]:
+            yield tree.verbs & run(0, under), scheme | tree.below[under] & pending
+
+
+def _weapons(tree: Outline) -> Ties:
+    """As in "shot him with a paintball gun"."""
+    for assault in indices_of(tree.marked["assaults"] & tree.verbs):
+        for weapon in indices_of(tree.core[assault] & tree.keyed("with") & ~run(0, assault)):
+            yield 1 << assault, tree.core[weapon] & run(weapon, weapon + 3)
+
+
+def _anchors(tree: Outline, dates: int) -> Ties:
+    """A phrase keeps the noun that it follows, if it would otherwise seem to follow another."""
+    ends = tree.keyed("to", "ending", "ended") & (tree.names | tree.figures) >> 1
+    for end in indices_of(ends & tree.marked["periods"] << 1):  # "in the year to May"
+        yield 1 << end, 1 << end - 1
+    for place in indices_of(tree.keyed("in") & tree.labelled("pobj") << 1):
+        # Not "convicted of theft [at a court] in Leeds".
+        is_where = not tree.offspring[place] & (dates | tree.marked["periods"])
+        if is_where and tree.keys[tree.heads[place - 1]] == "at":
+            yield 1 << place, 1 << place - 1

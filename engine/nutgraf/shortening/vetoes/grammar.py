@@ -38,6 +38,7 @@ def grammar_ties(tree: Outline) -> Ties:
     yield from _contents(tree)
     yield from _second_objects(tree)
     yield from _conjuncts(tree)
+    yield from _lists(tree)
     yield from _names(tree)
 
 
@@ -193,6 +194,14 @@ def _conjuncts(tree: Outline) -> Ties:
         if tree.tags[second] == "IN":  # "for it in May and against it in June"
             details = tree.core[tree.clause_of(first)] & tree.labelled("prep")
             yield 1 << second, details & ~run(0, first)
+
+
+def _lists(tree: Outline) -> Ties:
+    """An item after a comma keeps the "and" that follows, however the items were parsed."""
+    items = tree.keyed(",") << 1 & tree.words & ~tree.tagged("CC")
+    items &= ~(tree.in_asides | tree.in_asides << 2)
+    for joiner in indices_of(tree.keyed("and") & tree.labelled("cc")):
+        yield items & run(0, joiner) & ~run(0, tree.heads[joiner]), 1 << joiner
 
 
 def _is_joint(tree: Outline, noun: int) -> bool:

@@ -26,6 +26,10 @@ def reversal_ties(tree: Outline) -> Ties:
 def _doubts(tree: Outline) -> Ties:
     """As in "..., a claim that judges found to be false"."""
     yield tree.words, tree.marked["doubts"] & ~tree.names
+    denials = tree.marked["negators"] | tree.keyed("impossible", "unable")
+    for proof in indices_of(tree.marked["proofs"]):  # "in a video that could not be confirmed"
+        if negators := denials & run(max(proof - 3, 0), proof):
+            yield tree.verbs & run(0, proof), negators | 1 << proof
     for noun in indices_of(tree.marked["assertions"] & tree.nouns):
         if tree.mark_before(tree.first(noun)) in (",", "--") and tree.has(noun, "relcl", "acl"):
             yield tree.verbs & run(0, tree.first(noun)), 1 << noun
@@ -45,6 +49,9 @@ def _undoings(tree: Outline) -> Ties:
     sequels = tree.marked["reversals"] | tree.keyed(*_RECOVERING)
     for sequel in indices_of(sequels & tree.tagged("VBG") & tree.keyed("before") << 1):
         yield 1 << tree.clause_of(sequel), 1 << sequel  # "fell before recovering"
+    for before in indices_of(tree.keyed("before") & tree.separators << 1):
+        # "Reports said it was a bomb, before police found a burst tire"
+        yield tree.marked["speech-verbs"] & run(0, before), 1 << before | 1 << tree.heads[before]
     for clause in indices_of(tree.asides & tree.labelled("advcl")):  # ", striking only its fines"
         limits = tree.core[clause] & tree.keyed("only") & ~(tree.keyed("not") << 1)
         yield 1 << tree.heads[clause], limits

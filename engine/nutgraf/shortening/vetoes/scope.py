@@ -9,7 +9,7 @@ import re
 
 from nutgraf.shortening.masks import indices_of, last_of, mask_of, run
 from nutgraf.shortening.outline import Outline
-from nutgraf.shortening.reports import is_reporting
+from nutgraf.shortening.reports import PLAIN_VERBS, is_reporting
 from nutgraf.shortening.tree import PLURALS, SUBJECTS
 from nutgraf.shortening.vetoes.details import background, descriptions, incidentals
 from nutgraf.shortening.vetoes.ties import Presumption, Tie, Ties
@@ -22,9 +22,10 @@ _RANGES = ("in", "since", "among", "of", "on", "at", "across", "for", "to")
 
 def scope_ties(tree: Outline) -> Ties:
     ranking = _ranking_words(tree)
-    strict = [*_negations(tree), *_comparisons(tree)]
+    strict = [*_negations(tree), *_comparisons(tree), *_samples(tree)]
     limits = [*_restrictions(tree), *_qualities(tree), *_rules(tree), *_generalities(tree)]
     limits += _rankings(tree, ranking)
+    yield from _misread_restrictions(tree)
     for index in indices_of(tree.keyed("including") & tree.names << 2 & run(0, tree.root)):
         is_subject = tree.labels[index - 2] in SUBJECTS  # "Europe, including Turkey,"
         yield is_subject << index - 2, 1 << index
@@ -62,6 +63,8 @@ def _negations(tree: Outline) -> Ties:
     negators = tree.marked["negators"] | tree.keyed("hardly", "scarcely", "rarely", "seldom")
     for index in indices_of(negators & ~tree.names & ~(tree.keyed("only", "just") >> 1)):
         head = index if tree.tags[index] == "IN" else tree.heads[index]
+        if tree.keys[head] == "ever":
+            head = tree.heads[head]
         scope, verb = tree.core[head], tree.clause_of(index)
         if tree.labels[head] in _ARGUMENTS or tree.labels[index] in _ARGUMENTS:
             scope |= tree.core[verb]
@@ -88,7 +91,7 @@ def _restrictions(tree: Outline) -> Ties:
         is_one = tree.tags[noun] == "NN" and (not is_subject or tree.has(noun, "det", "poss"))
         if not tree.offspring[noun] & (clauses if is_one or not is_subject else tree.words):
             continue
-        if _is_particular(tree, noun) or (is_subject and is_reporting(tree, tree.heads[noun])):
+        if _is_particular(tree, noun) or (is_subject and _is_a_credit(tree, tree.heads[noun])):
             continue
         own = tree.offspring[noun] & (clauses if is_one or not is_subject else tree.core[noun])
         details = tree.phrases(own) & tree.core[noun]
@@ -96,6 +99,29 @@ def _restrictions(tree: Outline) -> Ties:
         if not (is_one or is_some):
             yield 1 << noun, details if is_subject and not tree.is_past(noun) else own
         yield Presumption(1 << noun, own if is_one and not is_subject else details)
+
+
+def _misread_restrictions(tree: Outline) -> Ties:
+    """The parser may take "men exposed to lead will qualify" for two verbs with no "and"."""
+    for second in indices_of(tree.labelled("conj") & tree.tagged("VB")):
+        first = tree.heads[second]
+        between = run(first, max(first, second))
+        if tree.tags[first] == "VBD" and not between & (tree.separators | tree.tagged("CC")):
+            yield tree.offspring[first] & tree.labelled(*SUBJECTS), between
+
+
+def _is_a_credit(tree: Outline, verb: int) -> bool:
+    """Unlike "claim a refund" or "found a job"."""
+    is_a_deed = tree.has(verb, "dobj") and not tree.has(verb, "ccomp")
+    return is_reporting(tree, verb) and (tree.keys[verb] in PLAIN_VERBS or not is_a_deed)
+
+
+def _samples(tree: Outline) -> Ties:
+    """A share is of those who were counted: "three of the 40 farms tested"."""
+    counts = tree.keyed("of") << 1 | tree.keyed("the") << 1 & tree.keyed("of") << 2
+    for count in indices_of(counts & tree.figures & tree.labelled("nummod")):
+        noun = tree.heads[count]
+        yield 1 << noun, tree.offspring[noun] & tree.labelled("relcl", "acl", "prep") & ~tree.asides
 
 
 def _is_particular(tree: Outline, noun: int) -> bool:
@@ -131,7 +157,7 @@ def _rankings(tree: Outline, ranking: int) -> Ties:
         if tree.is_verb(head):
             scope &= ~run(0, index) & ~_alongside(tree, head)
         elif tree.labels[head] in SUBJECTS:
-            scope |= 0 if is_reporting(tree, verb) else _predicate(tree, verb)
+            scope |= 0 if _is_a_credit(tree, verb) else _predicate(tree, verb)
         elif tree.labels[head] in (*_ARGUMENTS, "pobj"):  # "played its first concert in Europe"
             ranges = tree.offspring[tree.clause_of(head)] & ~run(0, head) & ~tree.asides
             scope |= ranges & (tree.keyed(*_RANGES) | tree.labelled("npadvmod"))
@@ -183,7 +209,7 @@ def _generalities(tree: Outline) -> Ties:
         verb = tree.heads[subject]
         if tree.offspring[verb] & tree.keyed("must", "can", "should"):
             yield 1 << verb, _predicate(tree, verb)
-        elif _is_a_kind(tree, subject) and not (is_reporting(tree, verb) or tree.is_past(verb)):
+        elif _is_a_kind(tree, subject) and not (_is_a_credit(tree, verb) or tree.is_past(verb)):
             yield 1 << verb, tree.offspring[verb] & tree.keyed(*_RANGES) & _predicate(tree, verb)
             yield Presumption(1 << verb, _predicate(tree, verb))
 
