@@ -32,7 +32,7 @@ class Weights:
     """From a live story's oldest entry to its newest."""
 
     # Costs of one bullet
-    word: float = 1.0
+    word: float = 0.9
     overrun: float = 0.85
     """For each word past the budget."""
     sprawl: float = 0.02
