@@ -8,19 +8,23 @@ the reliability plot, and what `nutgraf extract` gives for each story from its o
 
 import argparse
 import json
+import os
 import re
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
 from nutgraf import Settings
 from nutgraf.language.names import is_common
-from nutgraf.ranking.registry import load_ranker
+from nutgraf.model_files import FOLDER_VARIABLE, SHIPPED
+from nutgraf.ranking.registry import DEFAULT_MODEL, load_ranker
 from nutgraf.training.aligner import FOLDS
 from nutgraf.training.corpus import read_records, read_stories
 from nutgraf.training.evaluation import metrics
@@ -75,13 +79,16 @@ def report_renaming(stories):
 
 
 def extract_by_fold(corpus, models, count, out):
+    """Each fold's model stands in for the default one, which the judge and the critic read too."""
     records = list(read_records(corpus))
-    with out.open("wb") as file:
+    command = [sys.executable, "-m", "nutgraf", "extract", "-", "--count", str(count)]
+    with out.open("wb") as file, TemporaryDirectory() as folder:
+        shutil.copytree(SHIPPED, folder, dirs_exist_ok=True)
+        environment = {**os.environ, FOLDER_VARIABLE: folder}
         for fold, model in enumerate(models):
+            shutil.copyfile(model, Path(folder, DEFAULT_MODEL.name))
             lines = "".join(json.dumps(record) + "\n" for record in records[fold::FOLDS])
-            command = ["nutgraf", "extract", "-", "--count", str(count), "--model", model]
-            run = [sys.executable, "-m", *command]
-            subprocess.run(run, input=lines.encode(), stdout=file, check=True)
+            subprocess.run(command, input=lines.encode(), stdout=file, check=True, env=environment)
 
 
 def main():
