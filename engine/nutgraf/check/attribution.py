@@ -23,7 +23,7 @@ _NEARBY = 2
 _LONGEST_ATTRIBUTION = 300
 
 _VERB = (
-    r"(?<!\bthe )(?<!\ba )"
+    r"(?<!\bthe )(?<!\ba )(?<!\bto )"
     r"(?:said|says|say|told(?= )|tells|(?:claim|insist|contend)(?:ed|s)?|allege[ds]?)\b"
 )
 _SPEAKER = r"""(?:(?!(?:and|but|who|which|that|as|while|after) )[^\s,;"“”]+ )"""

@@ -56,9 +56,11 @@ def check_names(comparison: Comparison) -> Iterator[Finding]:
 def _is_fuller_form(comparison: Comparison, name: Name, source: str) -> bool:
     """Whether it is what the body elsewhere calls a person or a body that the source names."""
     text, sentences = comparison.bullet.text[name.start : name.end], comparison.draft.sentences
-    if all(_is_title(word.text) or appears_in(word.text, source) for word in name.words):
-        is_person = not _is_title(name.words[-1].text)
-        return is_person and any(text in sentence.text for sentence in sentences)
+    surname = name.words[-1].text
+    adds_titles = all(_is_title(word.text) or appears_in(word.text, source) for word in name.words)
+    # An opening "Stone" may be a mere word, and so is not among the source's names.
+    if adds_titles or words_of(source).tokens[:1] == (surname,):
+        return not _is_title(surname) and any(text in sentence.text for sentence in sentences)
     shorts = filter(is_short_name, words_of(source).tokens)
     return any((body := body_called(short, sentences)) and text in body.name for short in shorts)
 

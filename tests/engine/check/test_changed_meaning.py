@@ -170,6 +170,11 @@ def test_an_unmarked_cut_in_a_quotation_is_advice(check):
             "Police cannot confirm the claim, and rebels offered no evidence the gunmen killed the "
             "mayor of Dunmore.",
         ),
+        (
+            "Lind beat Tom Vail 6-4 7-5 in the final",
+            "Lind beat Tom Vail 6-4 7-5 in the final on Sunday, shaking off a cold, to claim his "
+            "fourth title.",
+        ),
     ],
 )
 def test_no_attribution_is_missed_where_none_was_lost(check, bullet, source):

@@ -113,6 +113,11 @@ def test_a_columnist_is_checked_against_the_byline_if_there_is_one(check):
             "Ana Lind and Majority Leader Tom Vail have each set out terms for a deal on the ferry "
             "budget.",
         ),
+        (
+            "Director Ana Stone is revisiting the flood on its 50th anniversary",
+            "Director Ana Stone has a new film.",
+            "Stone, like the rest of Dunmore, is revisiting the flood on its 50th anniversary.",
+        ),
     ],
 )
 def test_the_bodys_own_fuller_name_is_no_change(check, bullet, earlier, source):
