@@ -27,9 +27,10 @@ _VERB = (
     r"(?:said|says|say|told(?= )|tells|(?:claim|insist|contend)(?:ed|s)?|allege[ds]?)\b"
 )
 _SPEAKER = r"""(?:(?!(?:and|but|who|which|that|as|while|after) )[^\s,;"“”]+ )"""
+_NO_SPEAKER = r"(?!(?:when|amid|despite|over|[a-z]+ing (?:the|an?|its|his|her|their)) )"
 _ACCORDING = r"[Aa]ccording to [^,;]{1,80}"
 _CLOSING = re.compile(
-    rf"""[,"”] ({_ACCORDING}|{_SPEAKER}{{0,9}}{_VERB}(?! that))[^;"“”]{{0,160}}$"""
+    rf"""[,"”] ({_ACCORDING}|{_NO_SPEAKER}{_SPEAKER}{{0,9}}{_VERB}(?! that))[^;"“”]{{0,160}}$"""
 )
 _OPENING = re.compile(rf"({_ACCORDING}|{_SPEAKER}{{1,9}}?{_VERB})")
 _DOUBTING = re.compile(r"\b(?:claim|alleg|insist|contend)")

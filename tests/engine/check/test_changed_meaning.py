@@ -175,6 +175,14 @@ def test_an_unmarked_cut_in_a_quotation_is_advice(check):
             "Lind beat Tom Vail 6-4 7-5 in the final on Sunday, shaking off a cold, to claim his "
             "fourth title.",
         ),
+        (
+            "Lind beat Tom Vail in the final for the first time since 2008",
+            "Lind beat Tom Vail in the final for the first time since 2008, when he claimed it.",
+        ),
+        (
+            "Lind withdrew minutes before the final against Tom Vail",
+            "Lind withdrew minutes before the final against Tom Vail, amid claims of a fix.",
+        ),
     ],
 )
 def test_no_attribution_is_missed_where_none_was_lost(check, bullet, source):
