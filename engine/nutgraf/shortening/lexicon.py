@@ -11,10 +11,12 @@ from nutgraf.language.wordlists import word_list, word_set
 _AsListed = Literal[
     "altering",
     "back-references",
+    "beside",
     "bounds",
     "conditions",
     "day-fillers",
     "days",
+    "describing",
     "findings",
     "namesakes",
     "ornaments",

@@ -69,6 +69,15 @@ class Outline(Tree):
             (i for i in self.ancestors(index) if self.labels[i] not in _BEFORE_A_NOUN), index
         )
 
+    def with_partners(self, verb: int) -> int:
+        """A verb and those joined on to it, which share its date and its terms."""
+        return 1 << verb | self.offspring[verb] & self.labelled("conj")
+
+    def own_words(self, verb: int) -> int:
+        """A clause, less those that only describe its nouns or give its reasons."""
+        inner = self.labelled("relcl", "acl", "advcl", "pcomp") & self.core[verb] & ~(1 << verb)
+        return self.core[verb] & ~self.phrases(inner)
+
     def clause_of(self, index: int) -> int:
         """The nearest verb above a word."""
         return next((i for i in self.ancestors(index) if self.verbs >> i & 1), self.root)

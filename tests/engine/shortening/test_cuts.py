@@ -65,7 +65,7 @@ ALLOWED = [
     ("The dam is safe, Lind said {on Monday} in remarks that she later retracted.", "The dam is safe, Lind said in remarks that she later retracted"),
     ("The ferry sank {in heavy seas}, according to the Herald.", "The ferry sank, according to the Herald"),
     ("The plan, in answer to pilots {whose pay was cut}, is reckless.", "The plan, in answer to pilots, is reckless"),
-    ("The ferry was late, {for one reason} -- the tide was out.", "The ferry was late -- the tide was out"),
+    ("The ferry was late, {like the bus} -- the tide was out.", "The ferry was late -- the tide was out"),
     ("{When the mill closed}, the mayor said that the town is strong.", "The mayor said that the town is strong"),
     ("Ana Lind, a former pilot {who once flew for the port}, is running for mayor.", "Ana Lind, a former pilot, is running for mayor"),
     ("The port will reward quick work -- {a move that some say will lead staff to rush and reject claims}.", "The port will reward quick work"),

@@ -29,7 +29,6 @@ def attribution_ties(tree: Outline, report: Report | None) -> Ties:
         statement = tree.words if is_last else tree.statement_of(verb)
         yield from _credit(tree, verb, source, frame, statement)
     yield from _quotations(tree)
-    yield from _misread_credit(tree)
     for colon in indices_of(tree.keyed(":", ";")):  # "Her view is plain: the toll must go"
         yield ~run(0, colon), tree.marked["assertions"] & tree.nouns & run(0, colon)
 
@@ -44,18 +43,6 @@ def needs_its_source(text: str) -> bool:
     verbs = attributing_words(tree) | (1 << report.verb if report else 0)
     ties = attribution_ties(tree, report)
     return not verbs or any(keepers and needed & verbs for keepers, needed in ties)
-
-
-def _misread_credit(tree: Outline) -> Ties:
-    """A closing ", a rival charged" that the parser took for a noun and its description."""
-    if not (commas := tree.keyed(",") & ~tree.quoted):
-        return
-    comma = last_of(commas)
-    verbs = tree.marked["speech-verbs"] | tree.marked["findings"] | tree.keyed("charged", "states")
-    misread = tree.labelled("acl") & ~(tree.keyed("by", "with") >> 1) & ~tree.tagged("VBG")
-    misread |= tree.tagged("NNS") & 1 << last_of(tree.words)
-    if tree.tagged("DT", "PRP$") >> comma + 1 & 1 and tree.root < comma:
-        yield tree.verbs & run(0, comma), verbs & misread & ~run(0, comma)
 
 
 def _frame(tree: Outline, verb: int) -> tuple[int | None, int]:
@@ -152,7 +139,8 @@ def _charges(tree: Outline) -> int:
 
 def _blames(tree: Outline, verb: int) -> bool:
     """A storm can be said to have killed someone. To say it of a person is an accusation."""
-    if not tree.keys[verb].startswith(_HARM + _TAKING) or not tree.has(verb, "dobj", "agent"):
+    has_victim = tree.has(verb, "dobj", "agent") or tree.key(verb + 1) == "into"
+    if not (has_victim and tree.keys[verb].startswith(_HARM + _TAKING)):
         return False
     if (agent := tree.child(verb, "agent")) is not None:
         return not any(tree.is_in(doer, "mishaps") for doer in tree.children[agent])

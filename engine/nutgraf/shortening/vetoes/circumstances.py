@@ -4,14 +4,14 @@ from nutgraf.shortening.masks import indices_of, run
 from nutgraf.shortening.outline import Outline
 from nutgraf.shortening.times import dating_words
 from nutgraf.shortening.tree import SUBJECTS
-from nutgraf.shortening.vetoes.ties import Presumption, Ties
+from nutgraf.shortening.vetoes.ties import Ties
 
 _RATES = ("a", "an", "per", "each", "every", "apiece", "annually", "or", "celsius", "fahrenheit")
 _LIMITS = ("above", "below", "over", "under")
 _COUNTED_IN = ("in", "across", "throughout", "among")
 _ANOTHER_EVENT = ("after", "despite", "following", "since", "before", "than", "like", "about")
 _LIMITING = ("under", "to", "among", "outside", "within")
-_SETTING_TERMS = ("for", "by", "in", "during", "at", "on", "with")
+_SETTING_TERMS = ("for", "by", "during", "at", "on", "with")
 """Unlike those above, these set no terms on what has already happened."""
 _FRAMING = ("in", "on", "from", "by")
 _PORTIONS = ("most", "some", "many", "certain", "parts")
@@ -47,7 +47,7 @@ def _figure(tree: Outline, figure: int) -> Ties:
         start -= 1
     if tree.keys[start] in ("to", "at", "as") and tree.labels[start] == "prep":
         start += 1
-    rate = run(end + 1, end + 2) if tree.key(end + 1) in _RATES else 0
+    rate = run(end + 1, end + 2) if tree.key(end + 1) in (*_RATES, "above", "below") else 0
     bound = run(start, figure) | tree.below[figure] & run(0, figure)
     yield 1 << figure, bound | run(figure, end) & tree.nouns | rate
     is_a_sum = bound & tree.tagged("$") and tree.key(end + 1) == "in"
@@ -97,7 +97,7 @@ def _date(tree: Outline, date: int) -> Ties:
     for above in tree.ancestors(date):
         if tree.is_verb(above) and tree.labels[above] != "prep":
             if tree.is_past(above):
-                yield _with_partners(tree, above) & (1 << above | tree.tagged("VBD")), 1 << date
+                yield tree.with_partners(above) & (1 << above | tree.tagged("VBD")), 1 << date
             is_timing = tree.keys[tree.first(above)] in ("when", "while")
             if not is_timing and tree.labels[above] not in ("xcomp", "pcomp"):
                 return
@@ -107,11 +107,6 @@ def _date(tree: Outline, date: int) -> Ties:
             tree.asides >> above & 1 and tree.is_noun(tree.heads[above])
         ):
             return
-
-
-def _with_partners(tree: Outline, verb: int) -> int:
-    """A verb and those joined on to it, which share its date and its terms."""
-    return 1 << verb | tree.offspring[verb] & tree.labelled("conj")
 
 
 def _openings(tree: Outline) -> Ties:
@@ -125,14 +120,10 @@ def _openings(tree: Outline) -> Ties:
         noun = tree.child(phrase, "pobj")
         is_named = noun is not None and (tree.names >> noun & 1 or tree.key(phrase + 1) == "that")
         is_place = key == "in" and is_named
-        is_timed = tree.labels[phrase] == "prep" and tree.core[phrase] & tree.marked["periods"]
-        is_term = (key in _SETTING_TERMS or is_timed) and not tree.is_past(verb)
-        is_proviso = key in _LIMITING or tree.marked["provisos"] & (
-            1 << phrase | 1 << tree.first(phrase)
-        )
-        if is_place or is_proviso or (is_term and key != "in"):
-            yield _with_partners(tree, verb), 1 << phrase
-        yield Presumption(is_term << verb, 1 << phrase)
+        opening = 1 << phrase | 1 << tree.first(phrase)
+        is_term = key in _SETTING_TERMS and not tree.is_past(verb)
+        if is_place or is_term or key in _LIMITING or tree.marked["provisos"] & opening:
+            yield tree.with_partners(verb), 1 << phrase
 
 
 def _frames(tree: Outline) -> Ties:
@@ -145,14 +136,13 @@ def _frames(tree: Outline) -> Ties:
         is_source = tree.is_in(verb, "speech-verbs") or tree.is_in(verb, "findings")
         is_framing = tree.keys[phrase] in _FRAMING and tree.labels[phrase] != "agent"
         if not is_source and (is_framing or portions >> phrase + 1 & 1):
-            yield _with_partners(tree, tree.heads[phrase]), 1 << phrase
+            yield tree.with_partners(tree.heads[phrase]), 1 << phrase
 
 
 def _schemes(tree: Outline) -> Ties:
     """What holds "under a draft law" does not hold yet."""
     pending = tree.marked["unofficial"] | tree.tagged("MD", "VBP", "VBZ")
     for under in indices_of(tree.keyed("under") & tree.labelled("prep")):
-        yield tree.keyed("would", "could"), 1 << under & tree.asides
         if scheme := tree.offspring[under] & tree.marked["schemes"]:
             yield tree.verbs & run(0, under), scheme | tree.below[under] & pending
 

@@ -20,6 +20,7 @@ from nutgraf.shortening.vetoes.reference import reference_ties
 from nutgraf.shortening.vetoes.reversals import reversal_ties
 from nutgraf.shortening.vetoes.scope import scope_ties
 from nutgraf.shortening.vetoes.seams import is_bad_seam
+from nutgraf.shortening.vetoes.shapes import shape_ties
 from nutgraf.shortening.vetoes.structure import Structure
 from nutgraf.shortening.vetoes.ties import LIKELY, Presumption
 
@@ -42,6 +43,7 @@ class Guard:
             *reversal_ties(tree),
             *circumstance_ties(tree),
             *scope_ties(tree),
+            *shape_ties(tree),
             *attribution_ties(tree, report),
             *reference_ties(tree),
         ]

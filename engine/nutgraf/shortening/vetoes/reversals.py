@@ -65,7 +65,7 @@ def _turns(tree: Outline) -> Ties:
     for turn in indices_of(tree.keyed("but", "though", "although", "yet", "however")):
         head = tree.heads[turn]
         if tree.labels[turn] != "cc":
-            if _own_words(tree, head) & undoing & ~(1 << turn) and tree.first(head) > 1:
+            if tree.own_words(head) & undoing & ~(1 << turn) and tree.first(head) > 1:
                 yield tree.verbs & run(0, turn), 1 << head
         elif head < turn:
             for second in tree.dependants(head, "conj"):
@@ -73,15 +73,9 @@ def _turns(tree: Outline) -> Ties:
                 is_about_it = subject is None or tree.keys[subject] in ("that", "this", "it")
                 is_about_it &= not is_reporting(tree, second)
                 was_a_plan = tree.core[head] & tree.keyed(*_PLANNED)
-                undoers = _own_words(tree, second) & undoing
+                undoers = tree.own_words(second) & undoing
                 if undoers or is_about_it or was_a_plan:
                     yield 1 << head, 1 << second | undoers
-
-
-def _own_words(tree: Outline, verb: int) -> int:
-    """A clause, less those that only describe its nouns or give its reasons."""
-    inner = tree.labelled("relcl", "acl", "advcl", "pcomp") & tree.core[verb] & ~(1 << verb)
-    return tree.core[verb] & ~tree.phrases(inner)
 
 
 def _other_sides(tree: Outline) -> Ties:
@@ -99,8 +93,8 @@ def _halves(tree: Outline) -> Ties:
     deaths = tree.keyed(*_DEATHS)
     for second in indices_of(tree.labelled("conj") & tree.verbs):
         first = tree.heads[second]
-        one = _own_words(tree, first) & ~tree.below[second] & deaths
-        other = _own_words(tree, second) & deaths
+        one = tree.own_words(first) & ~tree.below[second] & deaths
+        other = tree.own_words(second) & deaths
         if one and not other:
             yield 1 << second, 1 << first
         is_result = {tree.keys[first], tree.keys[second]} == {"won", "lost"}
