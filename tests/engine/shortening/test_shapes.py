@@ -11,6 +11,9 @@ from nutgraf.shortening.surface import Surface
 # The words in braces must stay. Those of the second sentence, in the same shape, may go.
 SHAPES = {
     "an interjection": ("Pupils burned the head teacher, {in cardboard}, at the spring fair.", "Pupils lit a bonfire, {near the river}, at the spring fair."),
+    "a bare noun": ("Lind praised her rival on Tuesday, {tongue in cheek}, at a dinner.", "Lind praised Tom Vail, {chairman of the port}, at a dinner."),
+    "an adjective": ("The chef served horse meat to diners, {unaware that his supplier had swapped it for beef}, a court heard.", "The chef served horse meat to diners, {after his supplier had run out of beef}, a court heard."),
+    "a limited sequel": ("The wells are foul, {going by a test of just four}.", "The wells ran dry, {forcing the mill to close}."),
     "a break in the verb": ("The dam will, {on the gloomiest of the three projections made by its own engineers}, burst in May.", "The dam will, {despite the three repairs made by its own engineers}, burst in May."),
     "a participle": ("The raid on the bank, {thwarted by a guard}, was planned in Dunmore.", "The bridge, {built by a local firm}, was closed on Monday."),
     "an opening": ("{In a dry spell}, the ferry carries no cars.", "{In a rare move}, the council met on a Sunday."),

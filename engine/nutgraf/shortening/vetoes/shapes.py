@@ -26,7 +26,11 @@ def shape_ties(tree: Outline) -> Ties:
     warnings = marked["negators"] | marked["hedges"] | tree.keyed("only", "just", "merely")
     warnings &= ~tree.names
     limits = (warnings | dating_words(tree)) & ~tree.days
-    for phrase in indices_of(tree.labelled("prep", "advmod", "advcl", "acl") & ~tree.days):
+    phrases = tree.labelled("prep", "advmod", "advcl", "acl")
+    bare = tree.labelled("npadvmod", "appos") & tree.tagged("NN")  # ", tongue in cheek,"
+    bare |= tree.tagged("JJ") & tree.keyed("that", "of") >> 1  # ", unaware that"
+    phrases |= bare & tree.separators << 1
+    for phrase in indices_of(phrases & ~tree.days & ~marked["person-nouns"]):
         if tree.has(phrase, *SUBJECTS) or tree.keys[phrase] == "according":
             continue
         if _is_an_occasion(tree, phrase) or _is_beside(tree, phrase):
@@ -50,7 +54,8 @@ def _interjection(tree: Outline, phrase: int, warnings: int) -> Ties:
     if tree.names >> head & 1 or tree.trimmings >> phrase & 1:
         return
     if tree.is_verb(phrase):
-        is_sequel = tree.tags[phrase] in ("VBG", "VB") and not is_opening
+        limiting = warnings & ~tree.marked["negators"] & ~tree.tagged("MD")
+        is_sequel = tree.tags[phrase] in ("VBG", "VB") and not (is_opening or words & limiting)
         is_harmless = _describes(tree, phrase) or is_sequel
     elif tree.keys[first] in ("with", "as") and not words & warnings:
         is_harmless = is_opening or tree.is_past(head) or bool(words & tree.verbs)
@@ -64,7 +69,7 @@ def _interjection(tree: Outline, phrase: int, warnings: int) -> Ties:
         sets_terms = tree.tags[phrase] == "IN" and not tree.is_past(head)
         is_firm = sets_terms or bool(words & warnings) or not tree.has(head, *SUBJECTS)
     else:
-        is_firm = words.bit_count() <= _BRIEF or phrase < head
+        is_firm = words.bit_count() <= _BRIEF or phrase < head or tree.tags[phrase] == "JJ"
     if is_firm:
         yield tie
     elif words & warnings or not tree.is_past(head):
@@ -113,13 +118,15 @@ def _describes(tree: Outline, participle: int) -> bool:
 
 
 def _comments(tree: Outline) -> Ties:
-    """What comes after a claim, and denies or concedes something."""
+    """What comes after a claim, and denies, doubts or concedes something."""
     negators = tree.marked["negators"] & ~tree.names & ~(tree.keyed("only", "just") >> 1)
+    chances = tree.marked["hedges"] & tree.tagged("MD")
     for comment in indices_of(tree.asides & ~tree.labelled("advcl", "prep")):
         head = tree.heads[comment]
         if head < comment and tree.keys[tree.first(comment)] not in ("who", "whose"):
             denials = tree.own_words(comment) & negators & ~tree.quoted
             yield 1 << tree.clause_of(comment), denials
+            yield Presumption(1 << tree.clause_of(comment), tree.core[comment] & chances)
     for turn in indices_of(tree.keyed(*_CONCEDING) & tree.separators << 1 & ~run(0, tree.root)):
         head = tree.heads[turn]
         claim = head if head < turn else tree.heads[head]
