@@ -1,10 +1,11 @@
 """What an option costs a block once it is worded, given the bullets around it."""
 
+import re
 from collections.abc import Sequence
 
 from nutgraf.bullets.options import Option
 from nutgraf.bullets.presenting import introduced, strangers
-from nutgraf.bullets.repeats import same_fact
+from nutgraf.bullets.repeats import overlap, same_fact
 from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
 from nutgraf.context.accusations import is_answer
 from nutgraf.context.cast import Mention
@@ -23,6 +24,8 @@ _REFERENTS = (
     ("bill measure", "amendment ban law legislation plan proposal resolution"),
     (_CHARGES, "accuse allege arrest blame claim indict inquiry investigate lawsuit sue suspect"),
 )
+_AGED = re.compile(r"The (?:[\w-]+-year-old|\w+genarian) (?![A-Z])\w+(?:ed|s)\b")
+"""As in "The 70-year-old works", but not "The 70-year-old bridge"."""
 _PERFORMERS = "actor actress comedian musician rapper singer star wrestler"
 
 
@@ -30,6 +33,7 @@ def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> f
     """`beside` has all of the block's other bullets, and `above` those that come first."""
     wording, context = option.wording, option.context
     repeats = any(same_fact(wording.text, text) for text in beside)
+    likeness = max((overlap(wording.text, text) for text in beside), default=0)
     flaws = (not wording.stands_alone) + is_scrap(option.frame.text) + repeats
     headline = context.draft.title or ""
     flaws += _lacks_a_referent(option, [*above, headline])
@@ -37,6 +41,8 @@ def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> f
     return (
         UNPUBLISHABLE * flaws
         + WEIGHTS.vague_subject * _has_vague_subject(option, [*above, headline])
+        + WEIGHTS.vague_noun * len(wording.bare - stems_in(*above, headline))
+        + WEIGHTS.overlap * likeness**2
         + WEIGHTS.other_toll * _has_other_toll(option)
         + _strangers_cost(wording.text, above, context)
     )
@@ -45,6 +51,8 @@ def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> f
 def _lacks_a_referent(option: Option, above: Sequence[str]) -> bool:
     """As with "the bill" or "the singer", where nothing above says which."""
     bare = option.wording.bare
+    if _AGED.match(option.version.text):
+        return not any(map(option.context.cast.mentions, above))
     if is_answer(option.wording.text):  # "denies any involvement": in what?
         bare |= stems_in(option.wording.text) & stems_in(_CHARGES)
     if not bare:

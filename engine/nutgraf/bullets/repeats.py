@@ -13,10 +13,10 @@ _NAME_WEIGHT = 0.35
 
 
 def same_fact(first: str, second: str) -> bool:
-    return _overlap(first, second) >= _SAME_FACT
+    return overlap(first, second) >= _SAME_FACT
 
 
-def _overlap(first: str, second: str) -> float:
+def overlap(first: str, second: str) -> float:
     """How much of the slighter bullet the other says too, from 0 to 1."""
     one, other = _weights(first), _weights(second)
     shared = sum(min(weight, other[term]) for term, weight in one.items() if term in other)

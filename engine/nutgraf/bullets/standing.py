@@ -17,6 +17,7 @@ _SUBORDINATORS = frozenset(("because", "although", "though", "unless", "whereas"
 _NOUNS = frozenset(("NN", "NNS"))
 _NOUN_PARTS = _NOUNS | {"JJ", "JJR", "JJS", "CD", "NNP", "NNPS"}
 _DEFINES = frozenset(("of", "that", "who", "whose", "between", '"'))
+_LIKENESSES = frozenset(("", "light", "way", "thing", "reason", "fate", "view", "problem"))
 _PLACES_IN_A_LIST = frozenset(("first", "second", "third", "last", "latest", "former"))
 _QUOTING = (
     ":", "accord", "accus", "admit", "blast", "call", "criticis", "criticiz", "denounc", "describ",
@@ -73,7 +74,7 @@ def danglers(bullet: Tagged, *, labelled: bool = False) -> Iterator[int]:
         yield first
     has_speaker = labelled or ":" in keys[:_LONGEST_LABEL]
     for place, key in enumerate(keys):
-        if _harks_back(bullet, place):
+        if _harks_back(bullet, place) or (key == "same" and _lacks_its_like(bullet, place)):
             yield place
             continue
         if key not in _SUSPECTS:
@@ -95,7 +96,10 @@ def _is_connective(bullet: Tagged, first: int) -> bool:
     if pairs_names or keys[:2] == ("so", "far"):
         return False
     if bullet.key(first) == "the" and bullet.key(first + 1) in _PLACES_IN_A_LIST:
-        return bullet.tag(first + 2)[:2] in ("VB", "RB", "MD") or bullet.key(first + 2) == "one"
+        return bullet.tag(first + 2)[:2] in ("VB", "RB", "MD") or bullet.key(first + 2) in (
+            "one",
+            ",",
+        )
     return any(" ".join(keys[: last + 1]) in word_set("connectives") for last in range(len(keys)))
 
 
@@ -131,6 +135,12 @@ def _harks_back(bullet: Tagged, place: int) -> bool:
         case "example" | "instance":
             return bullet.key(place - 1) == "for" and FINITE.isdisjoint(bullet.tags[:place])
     return False
+
+
+def _lacks_its_like(bullet: Tagged, same: int) -> bool:
+    """As with "in the same light", where the bullet has no second thing."""
+    is_compared = not {"as", "that", "and", "both"}.isdisjoint(bullet.keys)
+    return bullet.key(same + 1) in _LIKENESSES and not is_compared
 
 
 def unowned_quotation(bullet: Tagged) -> int | None:

@@ -11,9 +11,9 @@ class Weights:
     # Gains
     score: float = 22.0
     """Times the square root of the source's score."""
-    pick: float = 12.0
+    pick: float = 8.0
     """Times the judge's chance that an editor would use the source."""
-    passable: float = 36.0
+    passable: float = 44.0
     """Times the chance that the bullet can be published as it stands."""
     key: float = 15.0
     """Besides, times the chance that it is one that the block needs."""
@@ -32,29 +32,33 @@ class Weights:
     """From a live story's oldest entry to its newest."""
 
     # Costs of one bullet
-    word: float = 0.9
-    overrun: float = 0.85
+    word: float = 0.95
+    overrun: float = 1.0
     """For each word past the budget."""
     sprawl: float = 0.02
     """Times the square of the same."""
-    changed: float = 45.0
+    changed: float = 55.0
     """Times the chance that it changes a meaning, or gives an opinion as fact."""
-    vague_subject: float = 4.0
-    stranger: float = 6.0
+    vague_subject: float = 5.0
+    vague_noun: float = 2.5
+    """For each bare "the report" that nothing above explains, and more for a subject."""
+    stranger: float = 10.0
     """For each person who needs introducing, and whom the draft gives no short way to."""
     introduction: float = 0.35
     """For each word that an introduction adds."""
 
     # Costs beside the other bullets
+    overlap: float = 16.0
+    """Times the square of the share that another bullet says too."""
     poor_answer: float = 3.0
     """For an accusation whose answer has to follow it, but cannot stand alone."""
     other_toll: float = 4.0
     same_item: float = 2.0
 
     # Bars
-    disappointing: float = 19.0
+    disappointing: float = 23.0
     """Where the best bullet to hand is worth less, more sentences are read."""
-    fourth_bullet: float = 34.0
+    fourth_bullet: float = 36.0
     """What a fourth bullet must be worth, after its costs."""
 
 

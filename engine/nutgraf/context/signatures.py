@@ -9,6 +9,7 @@ from nutgraf.context.referents import PRONOUNS
 from nutgraf.draft.model import Draft, Role
 from nutgraf.draft.sentences import ends_sentence, sentence_bounds
 from nutgraf.language.names import is_common
+from nutgraf.language.wordlists import word_set
 from nutgraf.language.words import Words, words_of
 
 _OPENING = re.compile(r"(?:Editor['’]s [Nn]ote: )?\W{0,3}")
@@ -45,8 +46,11 @@ def signatures_in(draft: Draft) -> list[Signature]:
 
     def is_subject(signature: Signature) -> bool:
         """A piece that goes on about someone is not by them. A line with no stop is a byline."""
-        surname = [name for name in signature.name.split() if name not in SUFFIXES][-1]
-        rest = (s for s in draft.sentences if s.index not in apart and surname in s.words.tokens)
+        names = [name for name in signature.name.split() if name not in SUFFIXES]
+        # The last word of "Nora Quill Memoir" is no surname.
+        surnames = {names[-1], *(name for name in names[1:] if name.istitle() and name.isalpha())}
+        rest = (s for s in draft.sentences if s.index not in apart)
+        rest = (s for s in rest if not surnames.isdisjoint(s.words.tokens))
         return any(ends_sentence(sentence.text) for sentence in rest)
 
     for found in (bios, list(_in_headline(draft.title or "")), list(_name_lines(draft))):
@@ -134,7 +138,10 @@ def _in_headline(title: str) -> Iterator[Signature]:
         words = words_of(label.title() if label.isupper() else label)
         start = next((p for p, key in enumerate(words.keys) if not is_person_noun(key)), 0)
         names = words.tokens[start:]
-        if len(names) > 1 and names[0] in given_names() and _is_name(names):
+        is_phrase = any(
+            len(name) > 1 and name.lower() in word_set("stop-words") for name in names[1:]
+        )
+        if len(names) > 1 and names[0] in given_names() and _is_name(names) and not is_phrase:
             yield Signature(" ".join(names), is_guest=not is_last)
         elif not is_last and _SHOUTED.fullmatch(label) and not is_common(names[0]):
             yield Signature(names[0])

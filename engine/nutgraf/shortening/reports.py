@@ -11,6 +11,7 @@ from nutgraf.shortening.wording import Rewrite
 PLAIN_VERBS = ("said", "says", "say", "told", "tells", "tell", "added", "adds")
 """Those that "says" can replace with no loss."""
 
+_SHARES = ("percent", "%", "cent", "half", "third", "quarter", "majority", "minority", "number")
 _PLURAL_SPEAKERS = ("police", "they", "media", "some", "many", "both", "democrats", "republicans")
 
 
@@ -93,6 +94,8 @@ def present_tense(tree: Tree, report: Report) -> Rewrite | None:
 def _agreeing_form(tree: Tree, speaker: int) -> str | None:
     """None where either may be right: "the Rangers", "columnist and author Ann Lee"."""
     key, tag = tree.keys[speaker], tree.tags[speaker]
+    if key in _SHARES:
+        return None
     looks_plural = is_common(key) and key.endswith(("s", "men", "people", "children"))
     if speaker and tree.tokens[speaker].istitle() and key not in _PLURAL_SPEAKERS:
         tag = "NNP" if tag != "NNPS" else tag

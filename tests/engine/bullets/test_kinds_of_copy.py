@@ -248,3 +248,10 @@ def test_a_bare_denial_needs_a_charge_above_it(block, story):
 def test_two_columnists_are_shortened_alike_or_not_at_all(block, story):
     texts = block("# Opinion: The levee", "By Nora Quill and Hans van Tresk", story)
     assert {text.partition(":")[0] for text in texts} == {"Nora Quill and Hans van Tresk"}
+
+
+@pytest.mark.parametrize("label", ["Mary Reyes Memoir", "Speaker Ryan On Flood Money"])
+def test_a_headlines_topic_is_no_columnist(block, story, label):
+    texts = block(f"# {label}: We were not ready", story, "Crews began repairs on Friday.")
+    assert texts
+    assert not any(":" in text for text in texts)

@@ -1,5 +1,6 @@
 import pytest
 
+from nutgraf.bullets.critic.network import Outcome
 from nutgraf.bullets.repeats import same_fact
 from nutgraf.bullets.standing import bare_nouns, dangling_words
 from nutgraf.bullets.tagged import Tagged
@@ -21,6 +22,8 @@ from nutgraf.syntax.parser import parse
         ("Along with pumps, they sell sandbags", "they"),
         ("With Tresk he has won two cups, a league and a shield", "he"),
         ("The second has to do with money", "The"),
+        ("The former, the Marlow Centre, is named for a pilot", "The"),
+        ("Tom Vail views the levee in the same light", "same"),
         ("Both were hurt and taken to hospital", "Both"),
         ("They will vote on Friday", "They"),
         ("It was built in 1962", "It"),
@@ -184,3 +187,8 @@ def test_a_bare_report_needs_a_bullet_above_that_names_it(block):
     )
     story = "Rain fell all week.", "A state report blames poor upkeep.", *paragraphs
     assert block("# Levee", *story, favour=["14 cracks"], count=1)[0].startswith("Inspectors")
+
+
+def test_an_age_is_no_name(block, story):
+    aged = "The 70-year-old works with the county on flood maps."
+    assert "70" not in block(story, aged, favour=["70"], graded={"70": Outcome.KEY}, count=1)[0]

@@ -68,3 +68,8 @@ def test_no_word_is_ever_added_or_moved(text):
         assert 0 < version.soundness <= 1
         if text.isascii():
             assert set(re.findall(r"\w+", version.text.casefold())) <= allowed
+
+
+def test_a_share_of_people_is_never_given_a_singular_verb():
+    sentence = "The tolls are too high, fifty-two percent of drivers said."
+    assert shorten(sentence).endswith("drivers said")
