@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from nutgraf.bullets.faults import cost_of
 from nutgraf.bullets.options import Candidate, Candidates, Option
 from nutgraf.bullets.repeats import same_fact, share_a_toll
-from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
+from nutgraf.bullets.weights import WEIGHTS
 from nutgraf.context.accusations import is_answer
 from nutgraf.draft.model import Sentence
 from nutgraf.language.words import stems_in, words_of
 
-PUBLISHABLE = -UNPUBLISHABLE / 2
-"""Any option that is worth more has no fault of that kind."""
+PUBLISHABLE = -50.0
+"""An option that is worth less has a fault that an editor must mend, or is far too long."""
 
 _BATCH = 4
 """How many sentences are read beyond the count, and then each time that those give too little."""

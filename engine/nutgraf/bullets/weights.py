@@ -64,5 +64,6 @@ class Weights:
 
 WEIGHTS = Weights()
 
-UNPUBLISHABLE = 100.0
-"""The cost of a fault that an editor would have to mend, though it would mislead nobody."""
+UNPUBLISHABLE = 300.0
+"""The cost of a fault that an editor would have to mend, though it would mislead nobody.
+It is more than all the gains together."""

@@ -137,3 +137,9 @@ def test_a_second_top_up_adds_nothing(topped_up, story):
         assert topped_up(with_block(texts, body), count=count) == ()
 
     holds()
+
+
+def test_no_worth_makes_up_for_a_word_that_dangles(block):
+    dangling = "They forced 900 people from their homes in Marlow Bend on Tuesday."
+    rest = ["They came back on the next day and waited for the water to fall."] * 4
+    assert block(dangling, *rest, favour=["900"]) == []
