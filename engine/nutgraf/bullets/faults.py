@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from nutgraf.bullets.options import Option
 from nutgraf.bullets.presenting import introduced, strangers
-from nutgraf.bullets.repeats import overlap, same_fact
+from nutgraf.bullets.repeats import SAME_FACT, overlap
 from nutgraf.bullets.weights import UNPUBLISHABLE, WEIGHTS
 from nutgraf.context.accusations import is_answer
 from nutgraf.context.cast import Mention
@@ -32,9 +32,8 @@ _PERFORMERS = "actor actress comedian musician rapper singer star wrestler"
 def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> float:
     """`beside` has all of the block's other bullets, and `above` those that come first."""
     wording, context = option.wording, option.context
-    repeats = any(same_fact(wording.text, text) for text in beside)
     likeness = max((overlap(wording.text, text) for text in beside), default=0)
-    flaws = (not wording.stands_alone) + is_scrap(option.frame.text) + repeats
+    flaws = (not wording.stands_alone) + is_scrap(option.frame.text) + (likeness >= SAME_FACT)
     headline = context.draft.title or ""
     flaws += _lacks_a_referent(option, [*above, headline])
     flaws += _mixes_namesakes([wording.text, *beside], context) > _mixes_namesakes(beside, context)
@@ -51,14 +50,12 @@ def cost_of(option: Option, *, above: Sequence[str], beside: Sequence[str]) -> f
 def _lacks_a_referent(option: Option, above: Sequence[str]) -> bool:
     """As with "the bill" or "the singer", where nothing above says which."""
     bare = option.wording.bare
-    if _AGED.match(option.version.text):
+    if _AGED.match(option.version.text) or bare & stems_in(_PERFORMERS):
         return not any(map(option.context.cast.mentions, above))
     if is_answer(option.wording.text):  # "denies any involvement": in what?
         bare |= stems_in(option.wording.text) & stems_in(_CHARGES)
     if not bare:
         return False
-    if bare & stems_in(_PERFORMERS):
-        return not any(map(option.context.cast.mentions, above))
     return any(
         bare & stems_in(nouns) and stems_in(nouns, kin).isdisjoint(stems_in(*above))
         for nouns, kin in _REFERENTS

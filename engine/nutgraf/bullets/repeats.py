@@ -7,13 +7,13 @@ from nutgraf.context.tolls import is_casualty, tolls_in
 from nutgraf.language.terms import terms_of
 
 _LABEL = re.compile(r"(?:\S+ ){0,3}\S+: |(?:[A-Z]\S* |and ){0,7}[A-Z]\S*: ")
-_SAME_FACT = 0.55
+SAME_FACT = 0.55
 _NAME_WEIGHT = 0.35
 """Bullets about one story share its names without repeating each other."""
 
 
 def same_fact(first: str, second: str) -> bool:
-    return overlap(first, second) >= _SAME_FACT
+    return overlap(first, second) >= SAME_FACT
 
 
 def overlap(first: str, second: str) -> float:

@@ -12,6 +12,9 @@ from nutgraf.ranking.network.features import Features, extract_features
 from nutgraf.ranking.network.layers import Encoder, Network
 from nutgraf.ranking.network.vocabulary import DraftCodes, Vocabulary
 
+_REMEMBERED = 1024
+"""How many sentences' encodings are kept, at about 6 kB each."""
+
 # Models that come from one pretraining have one vocabulary, and so can share its caches.
 _vocabulary_of = lru_cache(maxsize=2)(Vocabulary)
 
@@ -42,12 +45,11 @@ class Trace:
 
 
 class Model:
-    def __init__(self, file: ModelFile, *, remembered: int) -> None:
-        """It keeps the encodings of `remembered` sentences, at about 6 kB each."""
+    def __init__(self, file: ModelFile) -> None:
         self.vocabulary = _vocabulary_of(tuple(file.meta["vocabulary"]))
         self.rarity = file.arrays["rarity"].astype(np.float32)
         self.network, self._encoder = Network(file.arrays), Encoder(file.arrays)
-        self._encode = lru_cache(maxsize=remembered)(self._encode_sentence)
+        self._encode = lru_cache(maxsize=_REMEMBERED)(self._encode_sentence)
 
     def read(self, draft: Draft) -> Trace:
         """The draft must have a sentence. Only those not seen lately are encoded."""

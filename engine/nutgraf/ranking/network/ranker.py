@@ -48,7 +48,7 @@ class _NothingToRank(Ranking):
 
 class NetworkRanker:
     def __init__(self, file: ModelFile) -> None:
-        self.model = Model(file, remembered=1024)
+        self.model = Model(file)
         self.threshold = float(file.meta["threshold"])
         # One trial shows at once whether any layer is missing or has the wrong shape.
         trial = read_draft("It works.")
