@@ -144,6 +144,8 @@ TRAPS = {
         ("Paris", "Texas", "The factory opened in Paris, Texas, on Monday."),
     ],
     "figure": [
+        ("6-2", "6-2 7-6.* 7-5", "Lind won 6-2 7-6 (7-1) 7-5 to give the hosts a 3-1 lead with one match left."),
+        ("6-2", "7-6.* 7-6", "Lind won 6-2 7-6 (7-1) 7-6 (7-5) on Sunday to put Marlow into the final of the county cup."),
         ("million", "contracts", "The firm received $4 million in contracts from the city."),
         ("60 percent", "capital", "The party won 60 percent of the vote in the capital on Sunday."),
         ("wounded", "killed", "Two bombs killed nine people and wounded 20, officials said."),

@@ -1,10 +1,14 @@
 """Words that limit a claim. The claim cannot stay without them."""
 
-from nutgraf.shortening.masks import indices_of, run
+import re
+from itertools import groupby
+
+from nutgraf.shortening.masks import indices_of, mask_of, run
 from nutgraf.shortening.outline import Outline
 from nutgraf.shortening.vetoes.ties import Ties
 
 _MODIFYING = ("advmod", "amod", "compound", "nmod", "prep", "intj", "dep")
+_SCORE = re.compile(r"\d+-\d+")
 
 
 def qualifier_ties(tree: Outline) -> Ties:
@@ -12,6 +16,7 @@ def qualifier_ties(tree: Outline) -> Ties:
     yield from _hedges(tree)
     yield from _conditions(tree)
     yield from _occasions(tree)
+    yield from _scores(tree)
 
 
 def _modifiers(tree: Outline) -> Ties:
@@ -29,6 +34,16 @@ def _modifiers(tree: Outline) -> Ties:
             yield run(index + 1, head - 1) & marked["person-nouns"], 1 << index
         else:
             yield 1 << head | 1 << tree.heads[index] | run(index + 1, head) & tree.nouns, 1 << index
+
+
+def _scores(tree: Outline) -> Ties:
+    """The sets of "6-2 7-6 (7-1) 7-5" are one figure. A tie-break in brackets may go."""
+    words = tree.words
+    for pair in tree.brackets:
+        words &= ~pair.mask
+    runs = groupby(indices_of(words), lambda index: bool(_SCORE.fullmatch(tree.keys[index])))
+    for sets in (mask_of(indices) for is_score, indices in runs if is_score):
+        yield sets, sets
 
 
 def _hedges(tree: Outline) -> Ties:
